@@ -8,14 +8,22 @@ use winline::model::Level;
 use winline::rules::{Game, Preset, Rules};
 
 /// Large setups, each with the number of moves to play first.
-const LARGE: [(&str, usize); 7] = [
+const LARGE: [(&str, usize); 8] = [
     (r#""line": 5"#, 20),
+    (r#""line": 5, "topology": "projective_plane", "overlines": false"#, 600),
     (r#""line": 5, "players": 8"#, 40),
     (r#""line": 3, "players": 8, "goal": "most_lines""#, 5000),
     (r#""line": 6, "players": 8, "misere": true, "pie": true"#, 3),
     (r#""line": 99, "players": 8, "topology": "torus""#, 0),
     (r#""line": 99, "players": 8, "topology": "torus""#, 20),
     (r#""line": 99, "topology": "torus", "gravity": true"#, 20),
+];
+
+/// Positions that are in no book, and that take long to solve.
+const SPECIALISTS: [(Preset, &str); 3] = [
+    (Preset::DropFour, "a1 g1 a2 g2 g3 a3 a4 g4 g5"),
+    (Preset::Gomoku, "c3 d5 f4"),
+    (Preset::Ultimate, "e5"),
 ];
 
 fn main() {
@@ -27,6 +35,14 @@ fn main() {
         let first = time(|| run.refine(&cancel));
         let whole = first + time(|| run.finish(&cancel));
         println!("{:<14} {hard:15.0} {master:6.0} {first:16.0} {whole:5.0}", preset.name());
+    }
+
+    println!("\nThe specialists, the worst ms of five:\nlimit 30  cancel");
+    for (preset, moves) in SPECIALISTS {
+        let game = Game::new(preset).play_all(moves.split(' ')).expect("the moves are legal");
+        let [limited, cancelled] = [time_with_limit, time_to_cancel]
+            .map(|measure| (0..5).map(|_| measure(&game)).fold(0.0, f64::max));
+        println!("{limited:8.1} {cancelled:7.1}  {}", preset.name());
     }
 
     println!("\nOn 100×100, the worst ms of five:\nlimit 30  cancel  hard  master");

@@ -20,12 +20,15 @@ pub struct Arguments {
     /// Give up after this many milliseconds
     #[arg(long, default_value_t = 10_000)]
     ms: u64,
+    /// Search Drop Four's openings too, and do not look them up
+    #[arg(long)]
+    no_book: bool,
 }
 
-pub fn run(Arguments { rules, moves, ms }: Arguments) -> anyhow::Result<()> {
+pub fn run(Arguments { rules, moves, ms, no_book }: Arguments) -> anyhow::Result<()> {
     let game = Game::new(rules).play_all(moves.iter().flat_map(|text| text.split_whitespace()))?;
     let mut how = Solve::default();
-    how.time_limit = Duration::from_millis(ms);
+    (how.time_limit, how.book) = (Duration::from_millis(ms), !no_book);
     let solution = with_clock(ms, || ai::solve(game.position(), &how, &Cancel::default()))?;
 
     let seat = game.position().turn().map_or(0, |seat| seat.index() + 1);

@@ -44,6 +44,29 @@ pub enum Value {
     Estimate(f32),
 }
 
+impl Value {
+    /// The mover's expected share of first place.
+    pub(super) fn share(self) -> f32 {
+        match self {
+            Self::Proven { outcome: Outcome::Win, .. } => 1.0,
+            Self::Proven { outcome: Outcome::Draw, .. } => 0.5,
+            Self::Proven { outcome: Outcome::Loss, .. } => 0.0,
+            Self::Estimate(share) => share,
+        }
+    }
+
+    /// Higher for a better value, where a quick win and a slow loss are better.
+    pub(super) fn rank(self) -> (u32, i64) {
+        let haste = match self {
+            Self::Proven { outcome: Outcome::Win, plies: Some(plies) } => -i64::from(plies),
+            Self::Proven { plies: Some(plies), .. } => plies.into(),
+            _ => 0,
+        };
+        // Numbers that are not negative are in the order of their bits.
+        (self.share().to_bits(), haste)
+    }
+}
+
 /// How a game ends for one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {

@@ -79,6 +79,10 @@ impl Meter {
         if self.cancel.is_cancelled() { Err(SearchError::Cancelled) } else { Ok(()) }
     }
 
+    pub fn is_timed(&self) -> bool {
+        self.deadline.is_some()
+    }
+
     pub fn spent(&self) -> Work {
         self.spent
     }
@@ -94,6 +98,11 @@ impl Meter {
         let work = self.allowance.saturating_sub(self.spent) / Work::from(parts);
         let deadline = self.time_left().map(|left| Instant::now() + left / parts);
         self.with_limits(self.spent + work, deadline, step)
+    }
+
+    /// Runs a step on no more than this much of the work that is left.
+    pub fn with_work<T>(&mut self, work: Work, step: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_limits(self.allowance.min(self.spent.saturating_add(work)), self.deadline, step)
     }
 
     /// Runs a step for as much work as it takes, though not past the deadline.

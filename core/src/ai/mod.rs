@@ -25,6 +25,7 @@ mod review;
 mod score;
 mod search;
 mod solve;
+mod specialist;
 
 pub use answer::{Analysis, Candidate, Choice, Mistake, Outcome, SearchError, Value};
 pub use choose::{analyse, think};
@@ -32,3 +33,6 @@ pub use odds::{Odds, OddsCache, OddsRun, Verdict, fairer_setup};
 pub use request::{Cancel, Search};
 pub use review::review;
 pub use solve::{Solution, Solve, solve};
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use specialist::training;

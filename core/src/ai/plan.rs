@@ -19,6 +19,8 @@ pub(super) struct Plan {
     pub solves_within: u32,
     /// Whether threats are checked before the search, so that a loss in one is always stopped.
     pub is_careful: bool,
+    /// Whether a game that has a specialist is given to it.
+    pub specialises: bool,
     /// The chance of a move at random, in a thousand.
     pub slips: usize,
 }
@@ -32,6 +34,7 @@ impl Plan {
             playouts: u32::MAX,
             solves_within: 34,
             is_careful: true,
+            specialises: level == Level::Master,
             slips: 0,
         };
         match level {
@@ -60,6 +63,7 @@ impl Plan {
                 playouts: 6 * breadth,
                 solves_within: 0,
                 is_careful: false,
+                specialises: false,
                 slips: 11_000 / (20 + (100 * legal_moves).isqrt()),
             },
         }

@@ -44,7 +44,7 @@ pub fn review(game: &Game, seat: Seat, cancel: &Cancel) -> Result<Option<Mistake
         let proven = matches!(actual.value, Value::Proven { outcome: Outcome::Loss, .. });
         let move_number = position.moves_played() + 1;
         let mistake = Mistake { move_number, played: *played, better: best.play, proven };
-        let cost = share(best.value) - share(actual.value);
+        let cost = best.value.share() - actual.value.share();
         if proven && cost > 0.0 && matches!(best.value, Value::Proven { .. }) {
             return Ok(Some(mistake));
         }
@@ -53,13 +53,4 @@ pub fn review(game: &Game, seat: Seat, cancel: &Cancel) -> Result<Option<Mistake
         }
     }
     Ok(costliest.1)
-}
-
-fn share(value: Value) -> f32 {
-    match value {
-        Value::Proven { outcome: Outcome::Win, .. } => 1.0,
-        Value::Proven { outcome: Outcome::Draw, .. } => 0.5,
-        Value::Proven { outcome: Outcome::Loss, .. } => 0.0,
-        Value::Estimate(share) => share,
-    }
 }

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use super::arena::{self, Action, Arena, Duel, Job};
+use super::arena::{self, Action, Arena, Duel, Job, Ranked};
 use super::meter::{Meter, UNLIMITED};
+use super::score::{self, Score};
 use super::search::Root;
 use super::search::alpha_beta::{self, Sight};
 use super::search::solver::{Proof, Solver};
-use super::{Cancel, Outcome, SearchError, score};
+use super::specialist::{Judge, Question, Specialist, shelf};
+use super::{Cancel, Outcome, SearchError};
 use crate::rules::{Move, Position};
 
 /// With more moves left than this, only a forced win is likely to be found.
@@ -21,11 +23,13 @@ const MAX_ROOTS: usize = 100;
 pub struct Solve {
     /// When to give up. The default is ten seconds.
     pub time_limit: Duration,
+    /// Whether to look Drop Four's openings up. The default is yes.
+    pub book: bool,
 }
 
 impl Default for Solve {
     fn default() -> Self {
-        Self { time_limit: Duration::from_secs(10) }
+        Self { time_limit: Duration::from_secs(10), book: true }
     }
 }
 
@@ -46,33 +50,55 @@ pub struct Solution {
 
 /// Solves a position of two seats.
 pub fn solve(position: &Position, how: &Solve, cancel: &Cancel) -> Result<Solution, SearchError> {
-    solve_with(position, &mut Meter::new(cancel, UNLIMITED, Some(how.time_limit)), true)
+    let mut meter = Meter::new(cancel, UNLIMITED, Some(how.time_limit));
+    solve_with(position, Aim { wants_plies: true, uses_book: how.book }, &mut meter)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    pub wants_plies: bool,
+    pub uses_book: bool,
 }
 
 pub(super) fn solve_with(
     position: &Position,
+    aim: Aim,
     meter: &mut Meter,
-    wants_plies: bool,
 ) -> Result<Solution, SearchError> {
     if position.rules().seats().len() != 2 {
         return Err(SearchError::Unsolvable);
     }
     let legal = position.legal_moves();
     let &any_move = legal.get(legal.len() / 2).ok_or(SearchError::GameOver)?;
+    let judge = match Specialist::of(position) {
+        Some(Specialist::Solver(solver)) => {
+            let solution = solver.solve(position, aim.uses_book, aim.wants_plies, meter);
+            return meter.check_cancelled().map(|()| solution);
+        }
+        Some(Specialist::Network(judge)) => Some(judge),
+        None => None,
+    };
+    shelf::clear();
     // A table of 32 MB, or of 8 MB beside the lines of a large board.
     let table_bits = if position.rules().surface().cell_count() <= 400 { 21 } else { 19 };
     let unknown = Solution { outcome: None, best: any_move, plies: None, nodes: 0 };
-    let solution = arena::load(position, meter, Solving { table_bits, wants_plies });
+    let solution = arena::load(
+        position,
+        meter,
+        Solving { position, judge, table_bits, wants_plies: aim.wants_plies },
+    );
     meter.check_cancelled()?;
     solution.unwrap_or(Ok(unknown))
 }
 
-struct Solving {
+struct Solving<'a> {
+    position: &'a Position,
+    judge: Option<Judge>,
     table_bits: u32,
     wants_plies: bool,
 }
 
-impl Solving {
+impl Solving<'_> {
     fn narrow<D: Duel>(&self, duel: &D, actions: &[Action], proof: &mut Proof, meter: &mut Meter) {
         if !self.is_done(proof)
             && let Ok(mut solver) = Solver::new(duel, self.table_bits, meter)
@@ -81,12 +107,40 @@ impl Solving {
         }
     }
 
+    /// The best move of a selective search, which finds a forced win far sooner than the solver.
+    fn guess<D: Duel>(
+        &self,
+        duel: &D,
+        moves: &[Ranked],
+        meter: &mut Meter,
+    ) -> Option<(Action, Score)> {
+        let is_within_reach = duel.moves_left() <= WITHIN_REACH;
+        if let Some(judge) = self.judge {
+            let question = Question { position: self.position, wanted: &[], seed: 0, threads: 1 };
+            let scored = meter.with_part(if is_within_reach { 8 } else { 2 }, |meter| {
+                judge.weigh(question, meter)
+            });
+            return scored
+                .ok()?
+                .first()
+                .and_then(|&(play, score)| Some((duel.to_action(play)?, score)));
+        }
+        if is_within_reach && !duel.suits_alpha_beta() {
+            return None;
+        }
+        let root = |&Ranked { action, weight }: &Ranked| Root { action, weight, is_wanted: false };
+        let roots: Vec<Root> = moves.iter().take(MAX_ROOTS).map(root).collect();
+        let search = |meter: &mut Meter| alpha_beta::search(duel, &roots, Sight::FULL, 0, 1, meter);
+        let (best, score) = meter.with_part(if is_within_reach { 50 } else { 2 }, search)[0];
+        Some((best, if roots.len() == moves.len() { score } else { score::doubt_loss(score) }))
+    }
+
     fn is_done(&self, proof: &Proof) -> bool {
         if self.wants_plies { proof.is_exact() } else { proof.result().is_some() }
     }
 }
 
-impl Job for Solving {
+impl Job for Solving<'_> {
     type Output = Result<Solution, SearchError>;
 
     fn run<A: Arena>(self, _: A, _: &mut Meter) -> Self::Output {
@@ -110,26 +164,13 @@ impl Job for Solving {
 
         // Most positions that can be solved at all are solved quickly, and need no large table.
         meter.with_part(200, |meter| self.narrow(&duel, &actions, &mut proof, meter));
-        if proof.result().is_none() && (duel.suits_alpha_beta() || duel.moves_left() > WITHIN_REACH)
+        if proof.result().is_none()
+            && let Some((best, score)) = self.guess(&duel, &moves, meter)
         {
-            let roots = moves.iter().take(MAX_ROOTS);
-            let roots: Vec<Root> = roots
-                .map(|ranked| Root {
-                    action: ranked.action,
-                    weight: ranked.weight,
-                    is_wanted: false,
-                })
-                .collect();
-            let parts = if duel.moves_left() > WITHIN_REACH { 2 } else { 50 };
-            let guess =
-                |meter: &mut Meter| alpha_beta::search(&duel, &roots, Sight::FULL, 0, 1, meter);
-            let (best, score) = meter.with_part(parts, guess)[0];
             match score {
-                _ if score > 0 && score::is_proven(score) => {
-                    (proof.lower, proof.best) = (score, best)
-                }
-                _ if score::is_proven(score) && roots.len() == moves.len() => proof.upper = score,
-                _ => {}
+                _ if !score::is_proven(score) => {}
+                1.. => (proof.lower, proof.best) = (score, best),
+                _ => proof.upper = score,
             }
             if proof.lower == -score::INFINITE {
                 proof.best = best;

@@ -83,7 +83,7 @@ fn with_no_time_at_all_a_threat_is_still_blocked_and_nothing_is_called_solved() 
     assert_eq!(choice.best.to_string(), "l8");
 
     let mut solve = Solve::default();
-    solve.time_limit = Duration::ZERO;
+    (solve.time_limit, solve.book) = (Duration::ZERO, false);
     let solution = ai::solve(game("drop-four", "").position(), &solve, &Cancel::default()).unwrap();
     assert_eq!((solution.outcome, solution.plies), (None, None));
 }

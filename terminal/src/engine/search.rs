@@ -22,9 +22,8 @@ pub fn think(request: &Request) -> Result<Value, Fault> {
 
 pub fn solve(request: &Request) -> Result<Value, Fault> {
     let game = request.game()?;
-    // No game has a book, so there is none to turn off.
-    request.optional::<bool>("book")?;
     let mut how = Solve::default();
+    how.book = request.optional("book")?.unwrap_or(true);
     how.time_limit = time_left(request, request.optional("ms")?.unwrap_or(10_000));
     let solution = ai::solve(game.position(), &how, &Cancel::default())?;
     let result = match solution.outcome {

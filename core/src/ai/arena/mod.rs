@@ -6,8 +6,9 @@ mod grid;
 mod market;
 #[cfg(test)]
 mod tests;
-mod ultimate;
+pub(super) mod ultimate;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -169,19 +170,31 @@ pub(super) fn load<J: Job>(
 /// interrupted, so another thread does that, and finishes it even if this one gives up.
 fn wait_for_lines(position: &Position, meter: &Meter) -> Result<(), Stopped> {
     const LARGE: usize = 2000;
+    /// One at a time, so that tables nobody waits for can't pile up.
+    static IS_BUILDING: AtomicBool = AtomicBool::new(false);
+
     let rules: Rules = position.rules().clone();
     if position.moves_played() > 0 || rules.surface().cell_count() < LARGE {
         return Ok(());
     }
-    if let Ok(builder) = thread::Builder::new().spawn(move || rules.line_count()) {
-        while !builder.is_finished() {
+    let wait_until = |is_ready: &dyn Fn() -> bool| {
+        while !is_ready() {
             if meter.is_interrupted() {
                 return Err(Stopped);
             }
             thread::sleep(Duration::from_micros(200));
         }
-    }
-    Ok(())
+        Ok(())
+    };
+    let release = || IS_BUILDING.store(false, Ordering::Relaxed);
+    wait_until(&|| !IS_BUILDING.swap(true, Ordering::Relaxed))?;
+    let build = move || {
+        rules.line_count();
+        drop(rules);
+        release();
+    };
+    let builder = thread::Builder::new().spawn(build).inspect_err(|_| release());
+    builder.map_or(Ok(()), |builder| wait_until(&|| builder.is_finished()))
 }
 
 pub(super) fn shares(winners: Seats) -> Shares {
@@ -208,7 +221,7 @@ fn keep_best(moves: &mut Vec<Ranked>, start: usize, limit: usize) -> bool {
 
 /// The places of a word's set bits, lowest first.
 #[inline]
-fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
         word &= word.wrapping_sub(1);

@@ -12,8 +12,8 @@ use crate::rules::ultimate::{join, split};
 use crate::rules::{Move, Position, Seat, Seats, Surface};
 
 /// A set of the nine spots of a leaf, or of the nine leaves.
-type Mask = u16;
-const ALL: Mask = 0x1FF;
+pub(in crate::ai) type Mask = u16;
+pub(in crate::ai) const ALL: Mask = 0x1FF;
 
 /// What the topology's lines make of each set of spots.
 struct Shapes {
@@ -23,38 +23,41 @@ struct Shapes {
 }
 
 #[derive(Clone)]
-pub(super) struct Ultimate {
+pub(in crate::ai) struct Ultimate {
     surface: Surface,
     shapes: Arc<Shapes>,
-    now: Standing,
+    pub now: Standing,
     history: Vec<Standing>,
     work: Work,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Standing {
-    marks: [[Mask; 9]; 2],
-    won: [Mask; 2],
+pub(in crate::ai) struct Standing {
+    pub marks: [[Mask; 9]; 2],
+    pub won: [Mask; 2],
     /// The leaves that a seat has won or still could.
-    hopeful: [Mask; 2],
+    pub hopeful: [Mask; 2],
     /// The open leaves that a seat can win with one move.
-    ready: [Mask; 2],
-    closed: Mask,
+    pub ready: [Mask; 2],
+    pub closed: Mask,
     /// The leaves that the next move may be in. There are none once the game is over.
-    playable: Mask,
+    pub playable: Mask,
     ply: u32,
     marks_hash: u64,
 }
 
-fn action(leaf: usize, spot: usize) -> Action {
+#[inline]
+pub(in crate::ai) fn action(leaf: usize, spot: usize) -> Action {
     (leaf << 4 | spot) as Action
 }
 
-fn leaf_and_spot(action: Action) -> (usize, usize) {
+#[inline]
+pub(in crate::ai) fn leaf_and_spot(action: Action) -> (usize, usize) {
     (usize::from(action >> 4), usize::from(action & 15))
 }
 
-fn members(mask: Mask) -> impl Iterator<Item = usize> {
+#[inline]
+pub(in crate::ai) fn members(mask: Mask) -> impl Iterator<Item = usize> {
     bits(u64::from(mask))
 }
 
@@ -94,28 +97,28 @@ impl Ultimate {
     }
 
     #[inline]
-    fn has_line(&self, held: Mask) -> bool {
+    pub fn has_line(&self, held: Mask) -> bool {
         self.shapes.has_line[usize::from(held & ALL)]
     }
 
     #[inline]
-    fn completing(&self, held: Mask) -> Mask {
+    pub fn completing(&self, held: Mask) -> Mask {
         self.shapes.completing[usize::from(held & ALL)]
     }
 
     #[inline]
-    fn mover(&self) -> usize {
+    pub fn mover(&self) -> usize {
         self.now.ply as usize % 2
     }
 
     #[inline]
-    fn empty(&self, leaf: usize) -> Mask {
+    pub fn empty(&self, leaf: usize) -> Mask {
         ALL & !(self.now.marks[0][leaf] | self.now.marks[1][leaf])
     }
 
     /// The spots with which a seat would win a leaf.
     #[inline]
-    fn taking(&self, seat: usize, leaf: usize) -> Mask {
+    pub fn taking(&self, seat: usize, leaf: usize) -> Mask {
         self.completing(self.now.marks[seat][leaf]) & self.empty(leaf)
     }
 
@@ -127,7 +130,7 @@ impl Ultimate {
 
     /// The spots that seem to let the other seat win at once.
     #[inline]
-    fn fatal(&self) -> Mask {
+    pub fn fatal(&self) -> Mask {
         match self.decisive(1 - self.mover()) {
             0 => 0,
             leaves => leaves | self.now.closed,
@@ -285,14 +288,17 @@ impl Duel for Ultimate {
         false
     }
 
+    #[inline]
     fn undo(&mut self) {
         self.now = self.history.pop().unwrap_or(self.now);
     }
 
+    #[inline]
     fn ply(&self) -> u32 {
         self.now.ply
     }
 
+    #[inline]
     fn key(&self) -> u64 {
         self.now.marks_hash ^ scramble(!u64::from(self.now.playable))
     }
@@ -308,6 +314,7 @@ impl Duel for Ultimate {
         worth(self.mover()) as Score - worth(1 - self.mover()) as Score
     }
 
+    #[inline]
     fn bounds(&self) -> (Score, Score) {
         let most_for = |seat: usize, plies| match self.has_line(self.now.hopeful[seat]) {
             true => score::win_at(self.now.ply + plies),

@@ -4,7 +4,7 @@ use super::opening::Opening;
 use crate::ai::arena::{self, Arena, Job, shares};
 use crate::ai::meter::{MILLI, Meter, Stopped, UNLIMITED, Work};
 use crate::ai::random::Random;
-use crate::ai::solve::solve_with;
+use crate::ai::solve::{Aim, solve_with};
 use crate::ai::{Cancel, Outcome, SearchError};
 use crate::rules::{Game, Position, Rules, Seat, Seats, Setup};
 
@@ -114,7 +114,8 @@ impl OddsRun {
             return Ok(());
         }
         let seats = self.start.rules().seats();
-        let outcome = match solve_with(&self.start, &mut Meter::new(cancel, work, None), false) {
+        let aim = Aim { wants_plies: false, uses_book: true };
+        let outcome = match solve_with(&self.start, aim, &mut Meter::new(cancel, work, None)) {
             Err(SearchError::Unsolvable) => None,
             solution => solution?.outcome,
         };

@@ -3,11 +3,12 @@
 pub(super) mod alpha_beta;
 pub(super) mod mcts;
 pub(super) mod solver;
-mod table;
+pub(super) mod table;
 #[cfg(test)]
 mod tests;
 
 use std::thread;
+use std::time::Duration;
 
 use super::arena::Action;
 use super::meter::Meter;
@@ -26,7 +27,7 @@ pub(super) struct Root {
 pub(super) type Weighed = (Action, Value);
 
 /// Runs a search on several threads, until it ends on this one, whose result comes first.
-fn in_parallel<T: Send>(
+pub(super) fn in_parallel<T: Send>(
     threads: usize,
     meter: &mut Meter,
     search: impl Fn(usize, &mut Meter) -> T + Sync,
@@ -39,6 +40,11 @@ fn in_parallel<T: Send>(
             thread::Builder::new().spawn_scoped(scope, help).ok()
         };
         let helpers: Vec<_> = (1..threads).filter_map(start).collect();
+        if !helpers.is_empty() {
+            // Linux may queue a new thread behind this one for milliseconds, but wakes a sleeper
+            // on an idle core.
+            thread::sleep(Duration::from_micros(20));
+        }
         let mut results = vec![search(0, meter)];
         dismissed.cancel();
         for (result, nodes) in helpers.into_iter().flat_map(|helper| helper.join()) {

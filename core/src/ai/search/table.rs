@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use crate::ai::arena::Action;
 use crate::ai::meter::{Meter, Stopped};
 use crate::ai::score::Score;
+use crate::ai::specialist::processor::prefetch;
 
 /// The bounds on a position's score that a search of some depth found, and its best move.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(in crate::ai) struct Entry {
     pub lower: Score,
     pub upper: Score,
     pub depth: i32,
@@ -16,15 +17,19 @@ pub(super) struct Entry {
 }
 
 /// Each slot holds an entry, and its key mixed with it, so that a torn write matches no key.
-pub(super) struct Table(Vec<[AtomicU64; 2]>);
+pub(in crate::ai) struct Table(Vec<[AtomicU64; 2]>);
 
 impl Table {
     /// A table that suits the work left and the game's size, with no more than `2^max_bits`
     /// slots of 16 bytes.
     pub fn new(max_bits: u32, moves_left: u32, meter: &mut Meter) -> Result<Self, Stopped> {
-        const CHUNK: usize = 1 << 8;
         let by_work = (meter.outlook() / 1000).max(1).ilog2();
-        let slot_count = 1 << by_work.min(moves_left + 3).clamp(CHUNK.ilog2(), max_bits);
+        Self::with_bits(by_work.min(moves_left + 3).min(max_bits), meter)
+    }
+
+    pub fn with_bits(bits: u32, meter: &mut Meter) -> Result<Self, Stopped> {
+        const CHUNK: usize = 1 << 8;
+        let slot_count = CHUNK.max(1 << bits);
         let mut slots = Vec::with_capacity(slot_count);
         while slots.len() < slot_count {
             // Fresh memory is slow enough to touch that a large table could delay a cancel.
@@ -34,6 +39,11 @@ impl Table {
             slots.resize_with(slots.len() + CHUNK, Default::default);
         }
         Ok(Self(slots))
+    }
+
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.slot(key));
     }
 
     #[inline]

@@ -1,25 +1,22 @@
 //! From a position to a move: what is obvious first, then the search that suits the game.
 
-use std::cmp::Reverse;
+mod duel;
+mod roots;
+
 use std::num::NonZero;
 
-use super::arena::{self, Action, Arena, Duel, Job, Ranked};
+use super::arena::{self, Arena, Duel, Job};
 use super::meter::{Meter, Stopped};
-use super::plan::{ALWAYS_SOLVED, Plan};
+use super::plan::Plan;
 use super::random::{Random, scramble};
-use super::search::solver::{Proof, Solver};
-use super::search::{Root, Weighed, alpha_beta, mcts};
-use super::{Analysis, Cancel, Candidate, Choice, Outcome, Search, SearchError, Value, score};
+use super::search::{Root, Weighed, mcts};
+use super::specialist::{Specialist, shelf};
+use super::{Analysis, Cancel, Candidate, Choice, Outcome, Search, SearchError, Value};
 use crate::model::Level;
 use crate::rules::{Cell, Move, Position};
 
 /// Each thread has its own copies of the arena, so more would pass the limit on memory.
 const MAX_THREADS: usize = 8;
-/// Where there are more legal moves, only the most promising are weighed.
-const EVERY_MOVE_UP_TO: usize = 81;
-const PROMISING_MOVES: usize = 28;
-/// 8 MB.
-const SOLVER_TABLE_BITS: u32 = 19;
 
 /// Chooses a move for the seat to move.
 pub fn think(position: &Position, search: &Search, cancel: &Cancel) -> Result<Choice, SearchError> {
@@ -102,6 +99,9 @@ impl Request<'_> {
             return Err(SearchError::GameOver);
         }
         meter.check_cancelled()?;
+        if self.plan.specialises && Specialist::of(self.position).is_none() {
+            shelf::clear();
+        }
         let candidates = match self.legal {
             &[only] if self.wanted == Wanted::Best => vec![self.unweighed(only)],
             _ => arena::load(self.position, meter, self)
@@ -141,44 +141,6 @@ impl Request<'_> {
         })
     }
 
-    /// The moves to weigh, and whether the best of all moves is sure to be among them.
-    fn roots<A: Arena>(&self, arena: &mut A, meter: &Meter) -> (Vec<Root>, bool) {
-        let mut random = Random::new(self.seed, 0);
-        let mut moves = Vec::new();
-        let limit = if self.legal.len() > EVERY_MOVE_UP_TO { PROMISING_MOVES } else { usize::MAX };
-        let is_urgent = self.plan.is_careful && arena.urgent_moves(&mut moves);
-        let mut is_whole = is_urgent && moves.len() <= EVERY_MOVE_UP_TO;
-        moves.truncate(EVERY_MOVE_UP_TO);
-        if !is_urgent || self.wanted == Wanted::All {
-            let mut others = Vec::new();
-            is_whole |= arena.ranked_moves(limit, &mut others);
-            others.retain(|other| moves.iter().all(|listed| listed.action != other.action));
-            moves.append(&mut others);
-        }
-        if !is_urgent {
-            // Chance orders the moves that look alike.
-            moves.sort_by_cached_key(|ranked| {
-                Reverse(u64::from(ranked.weight) * (768 + random.below(256) as u64))
-            });
-        }
-        if self.wanted == Wanted::Best && self.plan.is_careful {
-            keep_safe(arena, &mut moves, meter);
-        }
-
-        let is_wanted = self.wanted == Wanted::All;
-        let root = |Ranked { action, weight }| Root { action, weight, is_wanted };
-        let mut roots: Vec<Root> = moves.into_iter().map(root).collect();
-        if let Wanted::Compared(play) = self.wanted
-            && let Some(action) = arena.to_action(play)
-        {
-            match roots.iter_mut().find(|root| root.action == action) {
-                Some(root) => root.is_wanted = true,
-                None => roots.push(Root { action, weight: 1, is_wanted: true }),
-            }
-        }
-        (roots, is_whole)
-    }
-
     /// The steps that every game shares. `search` gets the roots, and whether they are whole.
     fn decide<A: Arena>(
         &self,
@@ -208,32 +170,11 @@ impl Request<'_> {
             }
             _ => search(&arena, &roots, is_whole, meter),
         };
-        let name = |(action, value)| Candidate { play: arena.to_move(action), value };
-        weighed.into_iter().map(name).collect()
+        named(&arena, weighed)
     }
 
     fn sample<A: Arena>(&self, arena: &A, roots: &[Root], meter: &mut Meter) -> Vec<Weighed> {
         mcts::search(arena, roots, self.plan.playouts, self.seed, self.threads, meter)
-    }
-
-    /// The exact answer, if the budget reaches it.
-    fn solve<D: Duel>(&self, duel: &D, roots: &[Root], meter: &mut Meter) -> Option<Vec<Weighed>> {
-        let mut solver = Solver::new(duel, SOLVER_TABLE_BITS, meter).ok()?;
-        let mut prove = |actions: &[Action]| {
-            let mut proof = Proof::nothing(actions[0]);
-            solver.narrow(actions, &mut proof, Proof::is_exact, meter);
-            // A slow win is better than none, but no other inexact answer is worth giving.
-            (proof.is_exact() || proof.lower > 0).then_some((proof.best, proof.lower))
-        };
-        let (wanted, others): (Vec<Root>, Vec<Root>) =
-            roots.iter().partition(|root| root.is_wanted);
-        let others: Vec<Action> = others.iter().map(|root| root.action).collect();
-        let groups = wanted.iter().map(|root| std::slice::from_ref(&root.action));
-        let groups = groups.chain([others.as_slice()]).filter(|group| !group.is_empty());
-        let mut scored = groups.map(&mut prove).collect::<Option<Vec<_>>>()?;
-        scored.sort_by_key(|&(_, score)| -score);
-        let value = |(action, score)| (action, score::exact_value(score, duel.ply()));
-        Some(scored.into_iter().map(value).collect())
     }
 }
 
@@ -246,54 +187,12 @@ impl Job for Request<'_> {
 
     fn run_duel<D: Duel>(self, duel: D, meter: &mut Meter) -> Self::Output {
         self.decide(duel, meter, |duel, roots, is_whole, meter| {
-            let solve = |meter: &mut Meter| self.solve(duel, roots, meter);
-            let solved = match duel.moves_left() {
-                left if left > self.plan.solves_within || !is_whole => None,
-                ..=ALWAYS_SOLVED => meter.with_any_work(solve),
-                _ => meter.with_part(3, solve),
-            };
-            if let Some(exact) = solved {
-                return exact;
-            }
-            if !duel.suits_alpha_beta() {
-                return self.sample(duel, roots, meter);
-            }
-            let Self { plan, seed, threads, .. } = self;
-            let scored = alpha_beta::search(duel, roots, plan.sight, seed, threads, meter);
-            let value = |(action, score)| (action, score::value(score, duel.ply()));
-            scored.into_iter().map(value).collect()
+            self.search_duel(duel, roots, is_whole, meter)
         })
     }
 }
 
-/// Drops the moves that lose at once or hand the next seat a win, unless all of them do.
-fn keep_safe<A: Arena>(root: &A, moves: &mut Vec<Ranked>, meter: &Meter) {
-    let (Some(mover), [_, _, ..]) = (root.turn(), moves.as_slice()) else { return };
-    let (mut arena, mut random) = (root.clone(), Random::new(0, 0));
-    let mut safe = Vec::new();
-    for &ranked in moves.iter() {
-        if !safe.is_empty() && meter.is_interrupted() {
-            break;
-        }
-        arena.restart(root, &mut random);
-        arena.play(ranked.action);
-        let is_in = arena.contenders().contains(mover);
-        if is_in && !(arena.turn() != Some(mover) && can_win_at_once(&mut arena, &mut random)) {
-            safe.push(ranked);
-        }
-    }
-    if !safe.is_empty() {
-        *moves = safe;
-    }
-}
-
-/// Whether the seat to move can win by a line, or on points by filling the last cell.
-fn can_win_at_once<A: Arena>(arena: &mut A, random: &mut Random) -> bool {
-    let Some(mover) = arena.turn() else { return false };
-    if arena.moves_left() > 1 {
-        return arena.winning_move().is_some();
-    }
-    let last = arena.winning_move().unwrap_or_else(|| arena.quick_move(random));
-    arena.play(last);
-    arena.contenders() == mover.into()
+fn named<A: Arena>(arena: &A, weighed: Vec<Weighed>) -> Vec<Candidate> {
+    let name = |(action, value)| Candidate { play: arena.to_move(action), value };
+    weighed.into_iter().map(name).collect()
 }

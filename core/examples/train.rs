@@ -1,0 +1,110 @@
+//! Makes the specialists' weights, styles and book. `docs/specialists.md` has the recipes.
+//!
+//! `cargo run --release --features training --example train -- --help`
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::thread;
+use std::time::Instant;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use winline::ai::training::{self, Course, Subject, Syllabus};
+
+#[derive(Parser)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, global = true)]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Improve a file of weights by self-play, or start one from nothing
+    Learn(SelfPlay),
+    /// Print better numbers for a search's `Style`, found by self-play
+    Tune(SelfPlay),
+    /// Solve Drop Four's openings into a book, or go on with one
+    Book {
+        file: PathBuf,
+        /// Every position with up to this many stones
+        #[arg(long, default_value_t = 4)]
+        every: u32,
+        /// And up to this many, each that a seat can face if it has followed the book
+        #[arg(long, default_value_t = 13)]
+        followed: u32,
+        /// The size of the solver's memory
+        #[arg(long, default_value_t = 2048)]
+        megabytes: usize,
+    },
+}
+
+#[derive(Args)]
+struct SelfPlay {
+    game: Game,
+    /// The file of weights
+    file: PathBuf,
+    /// Progress is kept after each round
+    #[arg(long, default_value_t = 20)]
+    rounds: u64,
+    /// Games in a round
+    #[arg(long, default_value_t = 1000)]
+    games: u64,
+    /// The work of a move, in about microseconds
+    #[arg(long, default_value_t = 500)]
+    micros: u64,
+    /// The learning rate of the first round
+    #[arg(long, default_value_t = 0.003)]
+    rate: f32,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Game {
+    DropFour,
+    Gomoku,
+    Ultimate,
+}
+
+impl SelfPlay {
+    fn subject(&self) -> Subject {
+        match self.game {
+            Game::DropFour => Subject::DropFour,
+            Game::Gomoku => Subject::Gomoku,
+            Game::Ultimate => Subject::Ultimate,
+        }
+    }
+
+    fn course(&self, threads: NonZeroUsize) -> Course {
+        let Self { rounds, games, micros, rate, seed, .. } = *self;
+        Course { rounds, games, micros, rate, seed, threads }
+    }
+}
+
+fn main() -> ExitCode {
+    let (Arguments { command, threads }, started) = (Arguments::parse(), Instant::now());
+    let threads = threads.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+    let report = |news| println!("{:5} s  {news}", started.elapsed().as_secs());
+    let (file, result) = match &command {
+        Command::Learn(how) => {
+            (&how.file, training::learn(how.subject(), &how.file, &how.course(threads), report))
+        }
+        Command::Tune(how) => {
+            (&how.file, training::tune(how.subject(), &how.file, &how.course(threads), report))
+        }
+        &Command::Book { ref file, every, followed, megabytes } => (
+            file,
+            training::write_book(file, &Syllabus { every, followed, megabytes, threads }, report),
+        ),
+    };
+    result.map_or_else(
+        |cause| {
+            eprintln!("train: {}: {cause}", file.display());
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -1,0 +1,222 @@
+//! Five in a row for two seats, freestyle or exact, at any size and on any topology.
+
+pub(super) mod board;
+mod geometry;
+pub(super) mod network;
+pub(super) mod shapes;
+mod threats;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use self::board::{Board, Change};
+use self::network::Network;
+use self::shapes::Threat;
+use self::threats::Attack;
+use super::expert::{Expert, Hunch, Style};
+use super::pooled::Pool;
+use crate::ai::arena::Action;
+use crate::ai::meter::{Meter, Stopped, Work};
+use crate::ai::score::{self, Score};
+use crate::ai::search::table::Table;
+use crate::rules::{Edge, GridSetup, Move, Position, Topology};
+
+const GUESS_WORK: Work = 400;
+const ODDS_WORK: Work = 24;
+/// With fewer promising cells than this, those that make only a closed two are listed too.
+const ENOUGH_MOVES: usize = 8;
+
+#[derive(Clone)]
+pub(super) struct GomokuExpert {
+    board: Board,
+    network: Arc<Network>,
+    /// One for each position of the current path, as far as a guess has needed them.
+    pools: Vec<Pool>,
+    attacks: Vec<Action>,
+}
+
+impl GomokuExpert {
+    /// Shapes assume that a five and its flanks are different cells.
+    pub fn suits(setup: &GridSetup) -> bool {
+        let is_roomy = |edge: Edge, length: u32| edge == Edge::Open || length >= 6;
+        setup.line == 5
+            && !setup.gravity
+            && is_roomy(setup.topology.horizontal(), setup.width)
+            && is_roomy(setup.topology.vertical(), setup.height)
+            && !(setup.cell_reuse && setup.topology == Topology::ProjectivePlane)
+    }
+
+    pub fn new(
+        position: &Position,
+        overlines: bool,
+        network: Arc<Network>,
+        meter: &mut Meter,
+    ) -> Result<Self, Stopped> {
+        let (board, mut pool) = (Board::new(position, overlines, meter)?, Pool::default());
+        for cell in board.empty_cells() {
+            network.update(&mut pool, &[Change { cell, before: 0, after: board.shapes(cell) }]);
+        }
+        Ok(Self { board, network, pools: vec![pool], attacks: Vec::new() })
+    }
+
+    /// How hard the mover is pressed, from 0 to 2.
+    #[inline(always)]
+    pub fn danger(&self) -> usize {
+        let faces = |threat| self.board.count(1 - self.board.mover(), threat) > 0;
+        if faces(Threat::Fork) {
+            2
+        } else {
+            usize::from(faces(Threat::FourAndOpenThree) || faces(Threat::DoubleThree))
+        }
+    }
+
+    /// Every empty cell with its shapes, the mover's in the low nibbles.
+    #[cfg(any(test, feature = "training"))]
+    pub fn shapes(&self) -> impl Iterator<Item = (Action, [u8; 4])> {
+        let turn = |pair: u8| pair.rotate_left(4 * self.board.mover() as u32);
+        self.board
+            .empty_cells()
+            .map(move |cell| (cell, self.board.shapes(cell).to_le_bytes().map(turn)))
+    }
+
+    #[inline(always)]
+    fn list_cells(&self, moves: &mut Vec<Hunch>) -> bool {
+        let (board, start) = (&self.board, moves.len());
+        let hunch = |action| Hunch { action, odds: 0 };
+        if let Some(cell) = board.plain_win().map(|(cell, _)| cell).or(self.forced_move()) {
+            moves.push(hunch(cell));
+            return true;
+        }
+        if board.defences(|cell| moves.push(hunch(cell))) {
+            return true;
+        }
+        for least in [Threat::Building, Threat::ClosedTwo] {
+            moves.truncate(start);
+            let either = |sets: &[[u64; Threat::COUNT]; 2]| {
+                (least as usize..Threat::COUNT)
+                    .fold(0, |all, threat| all | sets[0][threat] | sets[1][threat])
+            };
+            board.select(either).for_each(|cell| moves.push(hunch(cell)));
+            if moves.len() - start >= ENOUGH_MOVES {
+                break;
+            }
+        }
+        if moves.len() == start {
+            moves.extend(self.roomiest_cell().map(hunch));
+        }
+        moves.len() - start == board.empty_count()
+    }
+
+    fn roomiest_cell(&self) -> Option<Action> {
+        let surface = self.board.surface();
+        self.board.empty_cells().min_by_key(|&index| {
+            let cell = surface.cell(index);
+            let room: u32 =
+                self.board.shapes(index).to_le_bytes().iter().map(|&pair| u32::from(pair)).sum();
+            (
+                Reverse(room),
+                cell.column().abs_diff(surface.width / 2) + cell.row().abs_diff(surface.height / 2),
+            )
+        })
+    }
+}
+
+impl Expert for GomokuExpert {
+    const STYLE: Style = Style {
+        step: 22,
+        doubt: 12,
+        behind: 44,
+        late: 34,
+        overdraft: 115,
+        margin: 55,
+        margin_growth: 115,
+        record: 450,
+    };
+
+    #[inline(always)]
+    fn play(&mut self, action: Action) {
+        self.board.play(action);
+    }
+
+    #[inline(always)]
+    fn undo(&mut self) {
+        self.board.undo();
+        self.pools.truncate(self.board.height() + 1);
+    }
+
+    #[inline(always)]
+    fn ply(&self) -> u32 {
+        self.board.ply()
+    }
+
+    fn action_count(&self) -> usize {
+        self.board.surface().cell_count()
+    }
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        self.board.key()
+    }
+
+    #[inline(always)]
+    fn bounds(&mut self) -> (Score, Score) {
+        let (board, ply) = (&self.board, self.ply());
+        let score = match board.plain_win() {
+            _ if board.is_won() => -score::win_at(ply),
+            Some((_, score)) => score,
+            None if board.count(1 - board.mover(), Threat::Five) > 1 => -score::win_at(ply + 2),
+            None if board.empty_count() == 0 => 0,
+            None => return (-score::win_at(ply + 4), score::win_at(ply + 3)),
+        };
+        (score, score)
+    }
+
+    #[inline(always)]
+    fn forced_move(&self) -> Option<Action> {
+        self.board.five(1 - self.board.mover())
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self) -> Score {
+        for height in self.pools.len() - 1..self.board.height() {
+            self.pools.push(self.pools[height]);
+            self.network.update(&mut self.pools[height + 1], self.board.changes(height));
+        }
+        self.board.work += GUESS_WORK;
+        self.network.guess(&self.pools[self.board.height()], self.board.mover())
+    }
+
+    #[inline(always)]
+    fn list(&mut self, moves: &mut Vec<Hunch>) -> bool {
+        let (start, danger) = (moves.len(), self.danger());
+        let is_whole = self.list_cells(moves);
+        for hunch in &mut moves[start..] {
+            let neurons = self.network.cell(self.board.shapes(hunch.action));
+            hunch.odds = self.network.odds(&neurons, self.board.mover(), danger);
+        }
+        self.board.work += ODDS_WORK * (moves.len() - start) as Work;
+        is_whole
+    }
+
+    #[inline(always)]
+    fn quick_win(&mut self, meter: &mut Meter) -> Result<Option<Score>, Stopped> {
+        Ok(Attack::by_fours(&mut self.board, &mut self.attacks, meter)?.map(|(_, score)| score))
+    }
+
+    fn long_win(&mut self, table: &Table, meter: &mut Meter) -> Option<(Action, Score)> {
+        Attack::by_threes(&mut self.board, table, meter)
+    }
+
+    #[inline(always)]
+    fn take_work(&mut self) -> Work {
+        std::mem::take(&mut self.board.work)
+    }
+
+    fn to_move(&self, action: Action) -> Move {
+        self.board.surface().cell(action).into()
+    }
+
+    fn to_action(&self, play: Move) -> Option<Action> {
+        Some(self.board.surface().index(play.cell()?))
+    }
+}

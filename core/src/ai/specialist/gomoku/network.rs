@@ -1,0 +1,37 @@
+//! Gomoku's network, whose places are the empty cells and whose features are their four lines.
+//! A cell with no stone in sight gives nothing, so one network serves every size and topology.
+
+use std::sync::{Arc, LazyLock};
+
+use super::board::{Change, Shapes};
+use crate::ai::specialist::pooled::{self, Feature, Neurons, Pool, add_to_pool};
+use crate::ai::specialist::row::Row;
+
+/// One for each pair of shapes.
+pub(in crate::ai::specialist) const FEATURES: usize = 256;
+
+pub(in crate::ai::specialist) type Network = pooled::Network<FEATURES>;
+
+pub(in crate::ai::specialist) static TRAINED: LazyLock<Arc<Network>> =
+    LazyLock::new(|| Arc::new(Network::new(include_bytes!("weights.bin"))));
+
+impl Network {
+    #[inline(always)]
+    pub(super) fn cell(&self, shapes: Shapes) -> Neurons {
+        self.neurons([0, 8, 16, 24].into_iter().map(|shift| Feature::from((shapes >> shift) as u8)))
+    }
+
+    /// There may be no more than 128 changes.
+    #[inline(always)]
+    pub(super) fn update(&self, pool: &mut Pool, changes: &[Change]) {
+        let mut gain = [Row::ZERO; 2];
+        for change in changes {
+            let (before, after) = (self.cell(change.before), self.cell(change.after));
+            for seat in 0..2 {
+                gain[seat].add(&after[seat]);
+                gain[seat].subtract(&before[seat]);
+            }
+        }
+        add_to_pool(pool, &gain);
+    }
+}

@@ -1,0 +1,165 @@
+//! Tuned paths for Drop Four, Gomoku and Ultimate, which Master and the solver take where they can.
+
+mod drop_four;
+mod expert;
+mod gomoku;
+mod notes;
+mod pooled;
+pub(super) mod processor;
+mod row;
+mod selective;
+pub(super) mod shelf;
+#[cfg(test)]
+mod tests;
+#[cfg(any(test, feature = "training"))]
+pub mod training;
+mod ultimate;
+
+use std::cmp::Reverse;
+
+use self::drop_four::DropFour;
+use self::expert::Expert;
+use self::gomoku::GomokuExpert;
+use self::notes::Notes;
+use self::selective::Searcher;
+use self::ultimate::UltimateExpert;
+use super::Candidate;
+use super::arena::Action;
+use super::meter::{Meter, Stopped};
+use super::score::{self, Score};
+use super::search::in_parallel;
+use super::search::table::Table;
+use crate::rules::{Goal, GridSetup, Move, Position, Setup};
+
+/// 16 MB.
+const MAX_TABLE_BITS: u32 = 20;
+/// One part in so many of a search goes to looking for a win by threats alone.
+const THREAT_PARTS: u32 = 12;
+
+#[derive(Clone, Copy)]
+pub(super) enum Specialist {
+    /// It solves, and guesses only where that is out of reach.
+    Solver(DropFour),
+    Network(Judge),
+}
+
+/// A game that is searched with a learned guess.
+#[derive(Clone, Copy)]
+pub(super) enum Judge {
+    Gomoku { overlines: bool },
+    Ultimate,
+}
+
+impl Specialist {
+    pub fn of(position: &Position) -> Option<Self> {
+        let is_race = |setup: &GridSetup| {
+            let may_take_over = setup.pie && position.moves_played() < 2;
+            setup.players == 2 && setup.goal == Goal::FirstTo(1) && !setup.misere && !may_take_over
+        };
+        match position.rules().setup() {
+            Setup::Grid(setup) if !is_race(&setup) => None,
+            Setup::Grid(setup) if GomokuExpert::suits(&setup) => {
+                Some(Self::Network(Judge::Gomoku { overlines: setup.overlines }))
+            }
+            Setup::Grid(setup) => DropFour::of(&setup).map(Self::Solver),
+            setup => UltimateExpert::suits(setup).then_some(Self::Network(Judge::Ultimate)),
+        }
+    }
+
+    /// The best move, then the other wanted ones. `guess` gives the same by the general search.
+    pub fn weigh(
+        self,
+        question: Question,
+        meter: &mut Meter,
+        guess: impl FnOnce(&mut Meter) -> Vec<Candidate>,
+    ) -> Vec<Candidate> {
+        match self {
+            Self::Solver(solver) => solver.weigh(question, meter, guess),
+            Self::Network(judge) => match judge.weigh(question, meter) {
+                Ok(scored) => question.valued(scored),
+                Err(Stopped) => guess(meter),
+            },
+        }
+    }
+}
+
+/// What a specialist is asked.
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a> {
+    pub position: &'a Position,
+    /// The moves whose scores are wanted, even if they are not the best.
+    pub wanted: &'a [Move],
+    pub seed: u64,
+    pub threads: usize,
+}
+
+impl Judge {
+    /// The best move, then the other wanted ones from better to worse.
+    pub fn weigh(
+        self,
+        question: Question,
+        meter: &mut Meter,
+    ) -> Result<Vec<(Move, Score)>, Stopped> {
+        let position = question.position;
+        let bits = (meter.outlook() / 200).max(1).ilog2().min(MAX_TABLE_BITS);
+        let table = shelf::table(position.rules().setup(), bits, meter, |meter| {
+            Table::with_bits(bits, meter)
+        })?;
+        Ok(match self {
+            Self::Gomoku { overlines } => {
+                let network = gomoku::network::TRAINED.clone();
+                question.put_to(
+                    GomokuExpert::new(position, overlines, network, meter)?,
+                    &table,
+                    meter,
+                )
+            }
+            Self::Ultimate => {
+                let network = ultimate::network::TRAINED.clone();
+                question.put_to(UltimateExpert::new(position, network), &table, meter)
+            }
+        })
+    }
+}
+
+impl Question<'_> {
+    fn valued(self, scored: Vec<(Move, Score)>) -> Vec<Candidate> {
+        let ply = self.position.moves_played() as u32;
+        scored
+            .into_iter()
+            .map(|(play, score)| Candidate { play, value: score::value(score, ply) })
+            .collect()
+    }
+
+    fn put_to<E: Expert>(self, expert: E, table: &Table, meter: &mut Meter) -> Vec<(Move, Score)> {
+        let notes = Notes::new(expert.action_count(), self.threads);
+        let find_best = |meter: &mut Meter| {
+            let long_win =
+                meter.with_part(THREAT_PARTS, |meter| expert.clone().long_win(table, meter));
+            let search = |_, meter: &mut Meter| {
+                Searcher::new(expert.clone(), table, &notes, E::STYLE, self.seed, meter)
+                    .find_best(long_win)
+            };
+            // The sort is stable, so of threads that got equally far this one's answer stands.
+            let mut answers = in_parallel(self.threads, meter, search);
+            answers.sort_by_key(|&(_, score, depth)| {
+                Reverse((score > 0 && score::is_proven(score), depth))
+            });
+            answers[0]
+        };
+        let (best, best_score, depth) =
+            meter.with_part(if self.wanted.is_empty() { 1 } else { 2 }, find_best);
+
+        let wanted = self.wanted.iter().filter_map(|&play| expert.to_action(play));
+        let others: Vec<Action> = wanted.filter(|&action| action != best).collect();
+        let mut scored = Searcher::new(expert.clone(), table, &notes, E::STYLE, self.seed, meter)
+            .score_each(&others, depth);
+        // The best move had the deeper search, so only a proof puts another above it.
+        for (_, score) in scored.iter_mut().filter(|(_, score)| !score::is_proven(*score)) {
+            *score = best_score.min(*score);
+        }
+        scored.insert(0, (best, best_score));
+        scored.sort_by_key(|&(_, score)| Reverse(score));
+        scored.into_iter().map(|(action, score)| (expert.to_move(action), score)).collect()
+    }
+}

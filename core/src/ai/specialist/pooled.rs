@@ -1,0 +1,99 @@
+//! A network for boards of any size, which Gomoku and Drop Four share.
+//!
+//! Each place that could be played turns its features into neurons. Those give the odds of
+//! playing there, and their sum over the board gives the guess.
+
+use super::row::{ONE, Row, dot};
+use crate::ai::score::Score;
+
+pub(super) const WIDTH: usize = 32;
+pub(super) const HIDDEN: usize = 16;
+/// The sums over the board are divided by this, to be of a size with other neurons.
+pub(super) const POOLING: i32 = 4;
+
+/// Where the last rows start, after one for each feature and a pair for each hidden neuron.
+pub(super) mod rows {
+    /// A pair for each of three situations that the mover can be in.
+    pub const ODDS: usize = 2 * super::HIDDEN;
+    /// The hidden layer's biases, then its weights in the guess.
+    pub const GUESS: usize = ODDS + 2 * 3;
+}
+
+/// Its lowest nibble is about the first seat, the next about the second, and the rest about both.
+pub(super) type Feature = u16;
+/// A place's neurons as each seat sees them.
+pub(super) type Neurons = [Row<WIDTH>; 2];
+/// Those summed over the board.
+pub(super) type Pool = [[i32; WIDTH]; 2];
+
+/// The same feature with the seats exchanged.
+#[inline(always)]
+pub(super) fn swapped(feature: Feature) -> Feature {
+    feature & !0xFF | Feature::from((feature as u8).rotate_left(4))
+}
+
+pub(super) struct Network<const FEATURES: usize> {
+    features: Box<[Neurons]>,
+    /// The later pairs of rows, in the order of the seats, for each mover.
+    heads: [Vec<Neurons>; 2],
+    guess: Row<WIDTH>,
+}
+
+impl<const FEATURES: usize> Network<FEATURES> {
+    pub fn new(bytes: &[u8]) -> Self {
+        let all = Row::read_all(bytes);
+        let views = |feature| [feature, swapped(feature)].map(|row| all[usize::from(row)]);
+        let heads: &[Neurons] = all[FEATURES..].as_chunks().0;
+        Self {
+            features: (0..FEATURES as Feature).map(views).collect(),
+            heads: [0, 1]
+                .map(|mover| heads.iter().map(|pair| [pair[mover], pair[1 - mover]]).collect()),
+            guess: all[FEATURES + rows::GUESS],
+        }
+    }
+
+    #[inline(always)]
+    pub fn neurons(&self, features: impl IntoIterator<Item = Feature>) -> Neurons {
+        let (rows, mut neurons) = (&self.features[..FEATURES], [Row::ZERO; 2]);
+        for feature in features {
+            let [first, second] = &rows[usize::from(feature) % FEATURES];
+            neurons[0].add(first);
+            neurons[1].add(second);
+        }
+        neurons[0].clip();
+        neurons[1].clip();
+        neurons
+    }
+
+    #[inline(always)]
+    pub fn guess(&self, pool: &Pool, mover: usize) -> Score {
+        let mut inputs = [Row::ZERO; 2];
+        for seat in 0..2 {
+            for (input, sum) in inputs[seat].0.iter_mut().zip(pool[seat]) {
+                *input = (sum / POOLING).min(64 * ONE) as i16;
+            }
+        }
+        let mut guess = 0;
+        for (neuron, weights) in self.heads[mover][..HIDDEN].iter().enumerate() {
+            // Left to itself, the compiler puts the neurons in the lanes, which is far slower.
+            let sum =
+                dot(&inputs, std::hint::black_box(weights)) / ONE + i32::from(self.guess.0[neuron]);
+            guess += sum.clamp(0, 128 * ONE) * i32::from(self.guess.0[HIDDEN + neuron]);
+        }
+        guess / ONE
+    }
+
+    #[inline(always)]
+    pub fn odds(&self, neurons: &Neurons, mover: usize, situation: usize) -> i32 {
+        dot(neurons, &self.heads[mover][rows::ODDS / 2 + situation]) / ONE
+    }
+}
+
+#[inline(always)]
+pub(super) fn add_to_pool(pool: &mut Pool, gain: &Neurons) {
+    for seat in 0..2 {
+        for (sum, gain) in pool[seat].iter_mut().zip(gain[seat].0) {
+            *sum += i32::from(gain);
+        }
+    }
+}

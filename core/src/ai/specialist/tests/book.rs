@@ -1,0 +1,108 @@
+use std::num::NonZeroUsize;
+
+use super::endless;
+use crate::ai::random::Random;
+use crate::ai::specialist::drop_four::book::{Book, Entry};
+use crate::ai::specialist::drop_four::frame::{Bits, Framed, Standard};
+use crate::ai::specialist::drop_four::inquiry::{Inquiry, Range};
+use crate::ai::specialist::drop_four::memory::Memory;
+use crate::ai::specialist::drop_four::node::Node;
+use crate::ai::specialist::training::book::{children, extend, next_turn};
+use crate::ai::specialist::training::{Syllabus, write_book};
+
+const EVERY: u32 = 4;
+const FOLLOWED: i32 = 13;
+
+fn after(columns: &str) -> Node<u64> {
+    let frame = Standard.frame();
+    let play = |node: Node<u64>, digit: u8| {
+        node.play(frame, frame.playable(node.taken) & frame.column((digit - b'1').into()))
+    };
+    columns.bytes().fold(Node::new(frame, 0, 0), play)
+}
+
+fn assert_solved(book: Book, node: Node<u64>, memory: &Memory) {
+    let ((worth, column), mut inquiry) = (book.get(&node).unwrap(), Inquiry::new(Standard, node));
+    for column in [None, Some(column)] {
+        inquiry.narrow(column, Range::is_exact, memory, 1, &mut endless());
+        assert_eq!(inquiry.range(column).least, worth, "{node:?}");
+    }
+}
+
+#[test]
+fn the_book_is_small_and_knows_the_published_first_moves() {
+    assert!(Book::OWN.0.as_flattened().len() <= 1_000_000 && Book::OWN.0.is_sorted());
+    // Allis and Allen: the centre wins with the last stone, its neighbours draw, the rest lose.
+    assert_eq!(Book::OWN.get(&after("")), Some((2, 3)));
+    let results = ["1", "2", "3", "4", "5", "6", "7"]
+        .map(|first| -Book::OWN.get(&after(first)).unwrap().0.signum());
+    assert_eq!(results, [-1, -1, 0, 1, 0, -1, -1]);
+}
+
+#[test]
+fn each_early_position_is_worth_the_best_of_its_moves() {
+    let mut level = vec![after("")];
+    for _ in 0..EVERY {
+        for node in &level {
+            let (worth, column) = Book::OWN.get(node).unwrap();
+            let best = |only| {
+                children(&[*node], |_| only)
+                    .iter()
+                    .map(|child| -Book::OWN.get(child).unwrap().0)
+                    .max()
+            };
+            if node.safe_moves(Standard.frame()).any() {
+                assert_eq!([best(None), best(Some(column))], [Some(worth); 2], "{node:?}");
+            }
+        }
+        level = children(&level, |_| None);
+    }
+}
+
+#[test]
+fn a_seat_that_follows_the_book_stays_in_it_and_keeps_its_result() {
+    let mut level = [vec![after("")], children(&[after("")], |_| None)].concat();
+    while level[0].taken.count() + 2 <= FOLLOWED {
+        for node in &level {
+            let worth = |node| Book::OWN.get(node).unwrap().0;
+            assert!(
+                next_turn(&[*node], Book::OWN).iter().all(|next| worth(next) >= worth(node)),
+                "{node:?}"
+            );
+        }
+        level = next_turn(&level, Book::OWN);
+    }
+    let (mut random, memory) = (Random::new(10, 0), Memory::new(0));
+    for _ in 0..12 {
+        assert_solved(Book::OWN, random.pick(&level), &memory);
+    }
+}
+
+#[test]
+fn a_book_that_was_stopped_goes_on_where_it_was() {
+    let start = after("44444432233");
+    let syllabus =
+        Syllabus { every: 13, followed: 15, megabytes: 0, threads: NonZeroUsize::new(2).unwrap() };
+    let write = |entries: Vec<Entry>, mut keeps: usize| {
+        let mut kept = Vec::new();
+        let _ = extend(start, entries, &syllabus, |bytes, _| {
+            (kept, keeps) = (bytes.as_chunks().0.to_vec(), keeps - 1);
+            if keeps == 0 { Err(()) } else { Ok(()) }
+        });
+        kept
+    };
+    let part = write(Vec::new(), 1);
+    assert_eq!(Book(&part).get(&start), None);
+    let whole = write(part.clone(), usize::MAX);
+    assert!(!part.is_empty() && part.iter().all(|entry| whole.contains(entry)));
+    assert_solved(Book(&whole), start, &Memory::new(0));
+    assert_eq!(write(whole, usize::MAX), Vec::<Entry>::new(), "nothing is left to do");
+
+    let other = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&other, "notes").unwrap();
+    assert_eq!(
+        write_book(other.path(), &syllabus, drop).unwrap_err().to_string(),
+        "it is not a book"
+    );
+    assert_eq!(std::fs::read(&other).unwrap(), b"notes");
+}

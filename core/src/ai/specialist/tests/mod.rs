@@ -1,0 +1,154 @@
+//! Holds each fast path equal to the plain rules, and its proofs equal to the general solver's.
+
+mod book;
+mod drop_four;
+mod gomoku;
+mod training;
+mod ultimate;
+
+use super::Question;
+use super::expert::Expert;
+use super::training::pupil::endless;
+use crate::ai::arena::{self, Arena, Duel, Job};
+use crate::ai::meter::{MILLI, Meter, Work};
+use crate::ai::random::Random;
+use crate::ai::score::{self, Score};
+use crate::ai::search::solver::{Proof, Solver};
+use crate::ai::search::table::Table;
+use crate::ai::{self, Cancel, Search};
+use crate::model::Level;
+use crate::rules::{Game, Move, Position, Preset, Rules};
+
+fn meter(work: Work) -> Meter {
+    Meter::new(&Cancel::default(), work, None)
+}
+
+/// Plays at random, never ending the game, until `is_ready` or no move is left that doesn't end it.
+fn wander(mut game: Game, random: &mut Random, is_ready: impl Fn(&Position) -> bool) -> Game {
+    while !is_ready(game.position()) {
+        let mut legal = game.position().legal_moves();
+        legal.sort_by_cached_key(|_| random.bits());
+        let mut after = legal.into_iter().map(|play| game.play(play).unwrap());
+        let Some(next) = after.find(|next| next.position().turn().is_some()) else { break };
+        game = next;
+    }
+    game
+}
+
+/// Narrows a proof of what one move gets, by the general solver.
+struct Truth(Move, Proof);
+
+impl Job for Truth {
+    type Output = Proof;
+
+    fn run<A: Arena>(self, _: A, _: &mut Meter) -> Proof {
+        unreachable!()
+    }
+
+    fn run_duel<D: Duel>(self, duel: D, meter: &mut Meter) -> Proof {
+        let Self(play, mut proof) = self;
+        let actions = [duel.to_action(play).unwrap()];
+        Solver::new(&duel, 14, meter).unwrap().narrow(&actions, &mut proof, Proof::is_exact, meter);
+        proof
+    }
+}
+
+fn true_score(position: &Position, play: Move) -> Score {
+    arena::load(position, &mut endless(), Truth(play, Proof::nothing(0))).unwrap().lower
+}
+
+/// Has the general solver check each proof that a network's search gives of some moves, and
+/// returns how many of them it could settle.
+fn check_proofs(expert: impl Expert, game: &Game, wanted: &[Move], work: Work) -> usize {
+    let (position, table) = (game.position(), Table::with_bits(14, &mut endless()).unwrap());
+    let scored =
+        Question { position, wanted, seed: 0, threads: 1 }.put_to(expert, &table, &mut meter(work));
+    assert!(wanted.iter().all(|play| scored.iter().any(|scored| scored.0 == *play)), "{game:?}");
+    let is_settled = |&&(play, score): &&(Move, Score)| {
+        assert_eq!(position.check(play), Ok(()), "{game:?}");
+        let lower = if score > 0 { score - 1 } else { score };
+        let claim = Truth(play, Proof { lower, upper: lower + 1, best: 0 });
+        score::is_proven(score) && {
+            let proof = arena::load(position, &mut meter(3 * MILLI), claim).unwrap();
+            assert!(
+                !proof.is_exact() || proof.lower == score,
+                "{play} is not worth {score} in {game:?}"
+            );
+            proof.is_exact()
+        }
+    };
+    scored.iter().filter(is_settled).count()
+}
+
+/// The moves are legal and different, and a win in one is known just when there is one.
+fn check_moves(expert: &mut impl Expert, game: &Game) {
+    let (position, mut listed) = (game.position(), Vec::new());
+    expert.list(&mut listed);
+    let mut listed: Vec<_> = listed.iter().map(|hunch| expert.to_move(hunch.action)).collect();
+    listed.sort();
+    assert!(!listed.is_empty() && listed.is_sorted_by(|one, next| one < next), "{game:?}");
+    let wins = |&play: &Move| {
+        position.play(play).unwrap().winners().is_some_and(|winners| winners.len() == 1)
+    };
+    let can_win = position.legal_moves().iter().any(wins);
+    assert_eq!(listed.iter().filter(|play| wins(play)).count() > 0, can_win, "{game:?}");
+    assert_eq!(expert.bounds().0 == score::win_at(expert.ply() + 1), can_win, "{game:?}");
+    if position.rules().preset() == Some(Preset::Ultimate) {
+        assert_eq!(listed.len(), position.legal_moves().len(), "{game:?}");
+    }
+}
+
+/// Follows a game from one of its positions and back, comparing with a fresh start at each.
+fn follow<E: Expert>(finished: &Game, start: usize, load: impl Fn(&Position) -> E) {
+    let view = |expert: &mut E| {
+        let mut moves = Vec::new();
+        let is_whole = expert.list(&mut moves);
+        format!(
+            "{:?}",
+            (expert.ply(), expert.key(), expert.evaluate(), expert.bounds(), is_whole, moves)
+        )
+    };
+    let (mut game, mut views) = (finished.at(start), Vec::new());
+    let mut expert = load(game.position());
+    for (index, &play) in finished.moves().iter().enumerate().skip(start) {
+        check_moves(&mut expert.clone(), &game);
+        views.push(view(&mut load(game.position())));
+        // What is worked out lazily must catch up after positions in which nothing was asked.
+        if index % 5 < 2 {
+            assert_eq!(Some(&view(&mut expert)), views.last(), "{game:?}");
+        }
+        expert.play(expert.to_action(play).unwrap());
+        game = game.play(play).unwrap();
+    }
+    let loss = -score::win_at(expert.ply());
+    match game.position().winners() {
+        Some(winners) if winners.len() == 1 => {
+            assert_eq!(expert.bounds(), (loss, loss), "{game:?}")
+        }
+        Some(_) => assert_eq!(expert.bounds(), (0, 0), "{game:?}"),
+        None => {}
+    }
+    while let Some(before) = views.pop() {
+        expert.undo();
+        assert_eq!(view(&mut expert), before, "{finished:?}");
+    }
+}
+
+/// Run on ARM too, this shows that its vector code gives the very same search.
+/// New weights or styles change the numbers.
+#[test]
+fn a_search_is_the_same_on_every_processor() {
+    let search = |(rules, moves): (&str, &str)| {
+        let game = Game::new(rules.parse::<Rules>().unwrap()).play_all(moves.split(' ')).unwrap();
+        let choice =
+            ai::think(game.position(), &Search::new(Level::Master), &Cancel::default()).unwrap();
+        format!("{} {}", choice.best, choice.nodes)
+    };
+    let cases = [
+        (r#"{"game": "grid", "width": 9, "height": 7, "line": 4, "gravity": true}"#, "e1"),
+        ("drop-four", "d1 d2 d3 d4 d5 b1 b2 b3 b4 f1 f2"),
+        ("gomoku", "c3 d5 f4"),
+        ("ultimate", "e5 d4 b2"),
+    ];
+    assert_eq!(cases.map(search), ["e2 1262914", "f3 44836", "f6 828724", "f4 3598244"]);
+}

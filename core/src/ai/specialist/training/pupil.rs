@@ -1,0 +1,110 @@
+//! What self-play needs of a game whose network it trains.
+
+use std::sync::Arc;
+
+use super::descent::Losses;
+use crate::ai::Cancel;
+use crate::ai::arena::Action;
+use crate::ai::meter::{MILLI, Meter, UNLIMITED, Work};
+use crate::ai::random::Random;
+use crate::ai::score::Score;
+use crate::ai::search::table::Table;
+use crate::ai::specialist::expert::{Expert, Style};
+use crate::ai::specialist::notes::Notes;
+use crate::ai::specialist::selective::Searcher;
+use crate::rules::{Game, Position};
+
+pub(in crate::ai::specialist) trait Pupil: Expert {
+    type Network: Send + Sync;
+    /// What the network sees of a position, with the moves to choose among, the best first.
+    type Sample: Send + Sync;
+
+    const WEIGHT_COUNT: usize;
+    /// How much the loss in odds counts, beside the loss in guesses.
+    const ODDS_IMPORTANCE: f32;
+
+    fn network(bytes: &[u8]) -> Arc<Self::Network>;
+
+    fn load(position: &Position, network: &Arc<Self::Network>) -> Self;
+
+    /// A few moves at random, or `None` if they ended the game.
+    fn random_opening(random: &mut Random) -> Option<Game>;
+
+    fn sample(&mut self, moves: &[Action]) -> Self::Sample;
+
+    /// The size of a weight's first, random value.
+    fn first_spread(weight: usize) -> f32;
+
+    /// Adds the slope of a sample's loss to `gradient`. The mover's share should be `target`.
+    fn learn(
+        weights: &[f32],
+        sample: &Self::Sample,
+        target: f32,
+        dice: u64,
+        gradient: &mut [f32],
+    ) -> Losses;
+
+    /// Restores what the network relies on of its weights.
+    fn constrain(_weights: &mut [f32]) {}
+}
+
+/// One side of a game of self-play.
+pub(super) struct Player {
+    table: Table,
+    style: Style,
+    work: Work,
+}
+
+impl Player {
+    pub fn new(style: Style, work: Work) -> Self {
+        let bits = (work / 100).clamp(1 << 10, 1 << 20).ilog2();
+        let table = Table::with_bits(bits, &mut endless()).unwrap_or_else(|_| unreachable!());
+        Self { table, style, work }
+    }
+
+    pub fn choose<E: Expert>(&self, expert: &E, seed: u64) -> (Action, Score) {
+        let mut meter = Meter::new(&Cancel::default(), self.work, None);
+        let notes = Notes::new(expert.action_count(), 1);
+        let (best, score, _) =
+            Searcher::new(expert.clone(), &self.table, &notes, self.style, seed, &mut meter)
+                .find_best(None);
+        (best, score)
+    }
+}
+
+pub(in crate::ai::specialist) fn endless() -> Meter {
+    Meter::new(&Cancel::default(), UNLIMITED, None)
+}
+
+/// `None` if they end the game.
+pub(super) fn random_moves(game: Game, count: usize, random: &mut Random) -> Option<Game> {
+    (0..count).try_fold(game, |game, _| {
+        let after = game.play(random.pick(&game.position().legal_moves())).ok()?;
+        after.position().turn().map(|_| after)
+    })
+}
+
+/// A random opening in which a glance finds neither seat ahead by more than `lead`, if one turns up.
+pub(super) fn opening<P: Pupil>(
+    network: &Arc<P::Network>,
+    lead: Score,
+    random: &mut Random,
+) -> Game {
+    const TRIES: u32 = 30;
+    let mut tries = 0;
+    loop {
+        let Some(game) = P::random_opening(random) else { continue };
+        tries += 1;
+        let (_, score) =
+            Player::new(P::STYLE, MILLI / 5).choose(&P::load(game.position(), network), 0);
+        if score.abs() <= lead || tries == TRIES {
+            return game;
+        }
+    }
+}
+
+/// The result for the seat to move, from 0 to 1, once it is plain.
+pub(super) fn result<E: Expert>(expert: &mut E) -> Option<f32> {
+    let (least, most) = expert.bounds();
+    (least == most).then(|| 0.5 + 0.5 * least.signum() as f32)
+}

@@ -1,0 +1,97 @@
+//! Ultimate's learned guess and odds: one hidden layer for each seat's view of the leaves.
+
+use std::sync::{Arc, LazyLock};
+
+use crate::ai::arena::bits;
+use crate::ai::score::Score;
+use crate::ai::specialist::row::{ONE, Row, dot};
+
+pub(in crate::ai::specialist) const WIDTH: usize = 128;
+
+/// Where each kind of row starts. First come the facts, 64 for each leaf.
+pub(in crate::ai::specialist) mod rows {
+    /// A pair for each leaf that the mover may be sent to, and one for a free choice.
+    pub const SENT: usize = 9 * 64;
+    /// Likewise.
+    pub const GUESS: usize = SENT + 2 * 10;
+    /// A pair for each cell.
+    pub const ODDS: usize = GUESS + 2 * 10;
+    /// A lane for each set of a move's traits.
+    pub const TRAITS: usize = ODDS + 2 * 81;
+    /// A lane for each cell's odds, then one for each guess.
+    pub const BIASES: usize = TRAITS + 1;
+}
+
+/// For each leaf, what is true of it: the first seat's facts in the low half, the second's above.
+pub(in crate::ai::specialist) type Facts = [u64; 9];
+/// The hidden layer as each seat sees it.
+pub(super) type Layer = [Row<WIDTH>; 2];
+
+pub(in crate::ai::specialist) struct Network(Vec<Row<WIDTH>>);
+
+pub(in crate::ai::specialist) static TRAINED: LazyLock<Arc<Network>> =
+    LazyLock::new(|| Arc::new(Network::new(include_bytes!("weights.bin"))));
+
+impl Network {
+    pub fn new(bytes: &[u8]) -> Self {
+        Self(Row::read_all(bytes))
+    }
+
+    /// The sums after some facts have changed.
+    #[inline(always)]
+    pub(super) fn update(
+        &self,
+        sums: &Layer,
+        before: &Facts,
+        after: &Facts,
+        leaves: u16,
+        into: &mut Layer,
+    ) {
+        for view in 0..2 {
+            let mut sum = sums[view];
+            for leaf in bits(leaves.into()) {
+                let row = |fact: usize| &self.0[(64 * leaf + fact) ^ (32 * view)];
+                for fact in bits(after[leaf] & !before[leaf]) {
+                    sum.add(row(fact));
+                }
+                for fact in bits(before[leaf] & !after[leaf]) {
+                    sum.subtract(row(fact));
+                }
+            }
+            into[view] = sum;
+        }
+    }
+
+    /// The neurons, the mover's first.
+    #[inline(always)]
+    pub(super) fn activate(&self, sums: &Layer, mover: usize, sent: usize, neurons: &mut Layer) {
+        for half in 0..2 {
+            let mut row = sums[mover ^ half];
+            row.add(&self.pair(rows::SENT, sent)[half]);
+            row.clip();
+            row.square();
+            neurons[half] = row;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn guess(&self, neurons: &Layer, sent: usize) -> Score {
+        dot(neurons, self.pair(rows::GUESS, sent)) / ONE + self.lane(rows::BIASES, 81 + sent)
+    }
+
+    #[inline(always)]
+    pub(super) fn odds(&self, neurons: &Layer, cell: usize, traits: usize) -> i32 {
+        let biases = self.lane(rows::BIASES, cell) + self.lane(rows::TRAITS, traits);
+        dot(neurons, self.pair(rows::ODDS, cell)) / ONE + biases
+    }
+
+    #[inline(always)]
+    fn pair(&self, start: usize, index: usize) -> &Layer {
+        &self.0.as_chunks().0[start / 2 + index]
+    }
+
+    #[inline(always)]
+    fn lane(&self, row: usize, lane: usize) -> i32 {
+        self.0[row].0[lane].into()
+    }
+}
