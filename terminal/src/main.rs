@@ -2,6 +2,7 @@
 
 mod chance;
 mod engine;
+mod gomocup;
 mod home;
 mod lan;
 mod matches;
@@ -16,7 +17,9 @@ mod shell;
 mod solve;
 mod words;
 
+use std::env;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -37,6 +40,8 @@ enum Command {
     Saves(saves::Options),
     /// Answer JSON requests on standard input, one a line
     Engine,
+    /// Play as a Gomocup engine, for Piskvork or c-gomoku-cli
+    Gomocup,
     /// Show each seat's chance to win
     Odds(odds::Arguments),
     /// Find the result of a position under perfect play
@@ -58,6 +63,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Host(arguments) => lan::host(arguments),
         Command::Join(arguments) => lan::join(arguments),
         Command::Engine => Ok(engine::serve(io::stdin().lock(), io::stdout().lock())?),
+        Command::Gomocup => Ok(gomocup::serve(io::stdin().lock(), io::stdout().lock())?),
         Command::Odds(arguments) => odds::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Match(arguments) => matches::run(arguments),
@@ -65,8 +71,15 @@ fn run(command: Command) -> anyhow::Result<()> {
     }
 }
 
+/// Piskvork passes no arguments, and knows an engine of this protocol by the start of its name.
+fn command_by_name() -> Option<Command> {
+    let program = PathBuf::from(env::args_os().next()?);
+    program.file_name()?.to_str()?.starts_with("pbrain-").then_some(Command::Gomocup)
+}
+
 fn main() -> ExitCode {
-    match Arguments::parse().command.map_or_else(|| shell::run(|_, _| Vec::new()), run) {
+    let command = Arguments::parse().command.or_else(command_by_name);
+    match command.map_or_else(|| shell::run(|_, _| Vec::new()), run) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has seen enough, as with `| head`.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,

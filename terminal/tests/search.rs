@@ -1,23 +1,9 @@
 //! `think`, `solve`, `odds` and `match`, through the real binary.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod program;
 
+use program::{WINLINE, run};
 use serde_json::{Value, json};
-
-const WINLINE: &str = env!("CARGO_BIN_EXE_winline");
-
-fn run(arguments: &[&str], input: &str) -> Result<String, String> {
-    let home = tempfile::tempdir().unwrap();
-    let mut command = Command::new(WINLINE);
-    command.args(arguments).env("WINLINE_HOME", home.path());
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
 
 fn ask(request: Value) -> Value {
     serde_json::from_str(&run(&["engine"], &request.to_string()).unwrap()).unwrap()
@@ -65,4 +51,23 @@ fn a_match_swaps_seats_and_plays_another_engine() {
     assert_eq!(table.matches(" 50.0% ").count(), 2, "{table}");
     assert!(table.ends_with("4 games. By seat: 100.0% 0.0%\n"), "{table}");
     assert!(run(&["match", "rumble", "hard", "easy"], "").unwrap_err().contains("3 seats"));
+}
+
+#[test]
+fn drop_fours_opening_is_solved_by_the_book_unless_that_is_turned_off() {
+    let solved = ask(json!({"op": "solve", "rules": "drop-four"}));
+    assert_eq!(solved, json!({"result": "win", "move": "d1", "plies": 41, "nodes": 0}));
+    let searched = ask(json!({"op": "solve", "rules": "drop-four", "book": false, "ms": 0}));
+    assert_eq!(searched["result"], "unknown");
+    let searched = run(&["solve", "drop-four", "--no-book", "--ms=0"], "").unwrap();
+    assert!(searched.starts_with("Unknown"), "{searched}");
+}
+
+#[test]
+fn random_first_moves_are_the_same_from_each_seat() {
+    let arguments =
+        ["match", "tic-tac-toe", "hard", "master:5:2", "--random-moves=9", "--games=40"];
+    let table = run(&arguments, "").unwrap();
+    assert_eq!(table.matches(" 50.0% ").count(), 2, "{table}");
+    assert!(run(&["match", "gomoku", "hard", "master:5:0"], "").unwrap_err().contains("threads"));
 }

@@ -57,7 +57,10 @@ impl<'a> Standings<'a> {
     }
 
     pub fn print(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{:<12} score  95% interval   won shared  lost  ms a move", "")?;
+        let names =
+            self.contestants.iter().map(|contestant| contestant.to_string().chars().count());
+        let width = names.fold(11, usize::max);
+        writeln!(out, "{:<width$}  score  95% interval   won shared  lost  ms a move", "")?;
         for (contestant, record) in self.contestants.iter().zip(&self.records) {
             let Record { wins, shared, points, moves, thinking } = *record;
             let (low, high) = wilson_interval(points, self.games as f64);
@@ -66,7 +69,7 @@ impl<'a> Standings<'a> {
             let ms = 1000.0 * thinking.as_secs_f64() / f64::from(moves.max(1));
             writeln!(
                 out,
-                "{contestant:<11} {score:5.1}% {interval:>13} {wins:5} {shared:6} {lost:5} {ms:10.1}"
+                "{contestant:<width$} {score:5.1}% {interval:>13} {wins:5} {shared:6} {lost:5} {ms:10.1}"
             )?;
         }
         let seats = self.seat_points.iter().map(|&points| format!("{:.1}%", self.percent(points)));

@@ -1,0 +1,26 @@
+//! The Gomocup protocol's game, and its cells: `X,Y` from 0 at the top left.
+
+use anyhow::{Context, ensure};
+use winline::rules::{Cell, GridSetup};
+
+pub fn setup(width: u32, height: u32, overlines: bool) -> GridSetup {
+    let mut setup = GridSetup::new(width, height, 5);
+    setup.overlines = overlines;
+    setup
+}
+
+pub fn pair(text: &str) -> anyhow::Result<(u32, u32)> {
+    let number = |text: &str| text.trim().parse().ok();
+    let pair = text.split_once(',').and_then(|(x, y)| number(x).zip(number(y)));
+    pair.with_context(|| format!("{text:?} is not two numbers with a comma between"))
+}
+
+pub fn read(text: &str, setup: &GridSetup) -> anyhow::Result<Cell> {
+    let (x, y) = pair(text)?;
+    ensure!(x < setup.width && y < setup.height, "{x},{y} is off the board");
+    Ok(Cell::new(x as u16, (setup.height - 1 - y) as u16))
+}
+
+pub fn write(cell: Cell, setup: &GridSetup) -> String {
+    format!("{},{}", cell.column(), setup.height - 1 - u32::from(cell.row()))
+}
