@@ -20,8 +20,7 @@ fi
 say "Linting Rust"
 need_rust
 cargo fmt --all --check
-# shellcheck disable=SC2119 # With no options, it lints the default members.
-lint_rust
+lint_rust --features winline/training
 
 say "Running the Rust tests"
 cargo test --locked

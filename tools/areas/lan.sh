@@ -4,13 +4,9 @@ set -euo pipefail
 source tools/lib/toolchains.sh
 need_rust
 
-if ! have ip && ((EUID == 0)) && have apt-get; then
-    say "Installing iproute2"
-    quietly apt-get update
-    quietly apt-get install --yes iproute2
-fi
-for program in unshare nsenter ip; do
-    have "$program" || fail "$program is needed, on Linux, to test discovery. Install util-linux and iproute2."
+need_debian ip iproute2
+for program in unshare nsenter; do
+    have "$program" || fail "$program is needed, on Linux, to test discovery. Install util-linux."
 done
 
 # The tests start in a namespace with no network, as its root, and make more from there.

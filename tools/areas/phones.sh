@@ -5,7 +5,7 @@ source tools/lib/toolchains.sh
 
 targets=(aarch64-linux-android aarch64-apple-ios)
 need_rust
-need_minimum_rust "${targets[@]}"
+need_minimum_rust
 say "Building for ${targets[*]} with $(rustc --version)"
 # A static library is not linked, so it needs neither the NDK nor Xcode.
 for target in "${targets[@]}"; do

@@ -56,9 +56,20 @@ need_rust() {
     have cargo || fail "Rust is needed, with rustfmt and clippy. Install it with rustup."
 }
 
-# need_minimum_rust TARGET... is the oldest Rust that the project supports, with these targets.
+# need_debian PROGRAM PACKAGE... installs the packages if the program is missing, given root and apt.
+need_debian() {
+    if ! have "$1" && ((EUID == 0)) && have apt-get; then
+        say "Installing ${*:2} with apt"
+        quietly apt-get update
+        quietly apt-get install --yes --no-install-recommends "${@:2}"
+    fi
+    have "$1" || fail "$1 is needed. On Debian, install ${*:2}."
+}
+
+# The oldest Rust that the project supports, with each target that the tests build for.
 need_minimum_rust() {
     local version=1.93.1 prefix
+    set -- aarch64-linux-android aarch64-apple-ios aarch64-unknown-linux-gnu
     rust_suits "${version%.*}" "$@" && return
     prefix=$(rustup_install "$version" "$@" || conda_install "rust=$version" "${@/#/rust-std-}")
     PATH=$prefix/bin:$PATH
@@ -77,13 +88,13 @@ rust_suits() {
 rustup_install() {
     local version=$1 home=$cache/rustup-$1
     shift
-    if [[ ! -e $home/.installed ]]; then
+    if ! grep -qsxF "$*" "$home/.installed"; then
         # Conda-forge's copy means that rustup could not do it last time.
         if ! have rustup || [[ -e $cache/rust-$version/.installed ]]; then return 1; fi
         say "Installing Rust $version for $* with rustup into $home"
         RUSTUP_HOME=$home quietly rustup toolchain install "$version" --profile minimal --no-self-update \
             "${@/#/--target=}" || return 1
-        touch "$home/.installed"
+        echo "$*" >"$home/.installed"
     fi
     echo "$home/toolchains/$version"-*
 }
