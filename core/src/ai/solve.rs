@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::arena::{self, Action, Arena, Duel, Job, Ranked};
-use super::meter::{Meter, UNLIMITED};
+use super::meter::{MILLI, Meter, UNLIMITED};
 use super::score::{self, Score};
 use super::search::Root;
 use super::search::alpha_beta::{self, Sight};
 use super::search::solver::{Proof, Solver};
-use super::specialist::{Judge, Question, Specialist, shelf};
+use super::specialist::{DropFour, Judge, Question, Specialist, shelf};
 use super::{Cancel, Outcome, SearchError};
 use crate::rules::{Move, Position};
 
@@ -70,25 +70,32 @@ pub(super) fn solve_with(
     }
     let legal = position.legal_moves();
     let &any_move = legal.get(legal.len() / 2).ok_or(SearchError::GameOver)?;
-    let judge = match Specialist::of(position) {
-        Some(Specialist::Solver(solver)) => {
-            let solution = solver.solve(position, aim.uses_book, aim.wants_plies, meter);
-            return meter.check_cancelled().map(|()| solution);
-        }
-        Some(Specialist::Network(judge)) => Some(judge),
-        None => None,
-    };
-    shelf::clear();
-    // A table of 32 MB, or of 8 MB beside the lines of a large board.
-    let table_bits = if position.rules().surface().cell_count() <= 400 { 21 } else { 19 };
     let unknown = Solution { outcome: None, best: any_move, plies: None, nodes: 0 };
-    let solution = arena::load(
-        position,
-        meter,
-        Solving { position, judge, table_bits, wants_plies: aim.wants_plies },
-    );
+    let solve_generally = |judge, meter: &mut Meter| {
+        // A table of 32 MB, or of 8 MB beside the lines of a large board.
+        let table_bits = if position.rules().surface().cell_count() <= 400 { 21 } else { 19 };
+        let job = Solving { position, judge, table_bits, wants_plies: aim.wants_plies };
+        arena::load(position, meter, job).unwrap_or(Ok(unknown))
+    };
+    let solution = match Specialist::of(position) {
+        Some(Specialist::Solver(solver)) => {
+            // Only the general solver sees at a glance that no line is left to make.
+            let glance = (!matches!(solver, DropFour::Standard))
+                .then(|| meter.with_work(MILLI, |meter| solve_generally(None, meter)));
+            match glance {
+                Some(draw @ Ok(Solution { outcome: Some(Outcome::Draw), .. })) => draw,
+                _ => Ok(solver.solve(position, aim.uses_book, aim.wants_plies, meter)),
+            }
+        }
+        other => {
+            shelf::clear();
+            let judge =
+                if let Some(Specialist::Network(judge)) = other { Some(judge) } else { None };
+            solve_generally(judge, meter)
+        }
+    };
     meter.check_cancelled()?;
-    solution.unwrap_or(Ok(unknown))
+    solution
 }
 
 struct Solving<'a> {

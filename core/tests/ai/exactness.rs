@@ -157,6 +157,8 @@ fn known_results() {
         (r#""width": 1, "height": 1, "line": 1, "misere": true"#, "", Outcome::Loss, Some(1)),
         (r#""width": 60, "height": 60, "line": 3"#, "", Outcome::Win, Some(5)),
         (r#""width": 30, "height": 30, "line": 31"#, "", Outcome::Draw, None),
+        (r#""width": 11, "height": 9, "line": 12, "gravity": true"#, "", Outcome::Draw, None),
+        ("drop-four", "", Outcome::Win, Some(41)),
         ("gomoku", "h8 a1 i8 a3 j8 a5", Outcome::Win, Some(3)),
         ("gomoku", "h8 a1 i8 o1 j9 a15 j10 o15 j8", Outcome::Loss, Some(4)),
     ];

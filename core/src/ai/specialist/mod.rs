@@ -17,7 +17,7 @@ mod ultimate;
 
 use std::cmp::Reverse;
 
-use self::drop_four::DropFour;
+pub(super) use self::drop_four::DropFour;
 use self::expert::Expert;
 use self::gomoku::GomokuExpert;
 use self::notes::Notes;

@@ -1,5 +1,5 @@
 //! The two things that the hot loops ask of the processor. Neither changes a result.
-#![allow(unsafe_code, reason = "measured: see `docs/performance.md`")]
+#![allow(unsafe_code, reason = "neither can be asked for safely")]
 
 /// Runs portable code, which must be inlined into `work`, on the widest vectors there are.
 ///

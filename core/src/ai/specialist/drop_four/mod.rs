@@ -147,12 +147,12 @@ fn weigh<F: Framed>(
         return guess(meter);
     }
     // The guess stands in if the solver fails, and chooses among moves that are equally good.
-    let parts = match wanted {
-        _ if inquiry.node().empties > reach - 8 && !inquiry.range(None).has_result() => 2,
-        [] => 32,
-        _ => 6,
+    let is_doubtful = inquiry.node().empties > reach - 8 && !inquiry.range(None).has_result();
+    let share = match wanted {
+        _ if is_doubtful => meter.outlook() / 2,
+        [] => meter.outlook().min(1000 * MILLI) / 32,
+        _ => meter.outlook().min(1000 * MILLI) / 6,
     };
-    let share = meter.outlook().min(1000 * MILLI) / parts;
     let guesses = meter.with_work(share, guess);
     inquiry.prefer(column(guesses[0].play));
 
@@ -176,8 +176,14 @@ fn weigh<F: Framed>(
     };
     let candidate = |play: Move| {
         let guessed = guesses.iter().find(|guess| guess.play == play).map(|guess| guess.value);
-        let value =
-            proven(&inquiry, Some(column(play))).or(guessed).unwrap_or(Value::Estimate(0.5));
+        let value = match (proven(&inquiry, Some(column(play))), guessed) {
+            (Some(value), _) | (None, Some(value @ Value::Proven { .. })) => value,
+            (None, guessed) => {
+                let Range { least, most } = inquiry.range(Some(column(play)));
+                let share = |worth: i32| 0.5 + 0.5 * worth.signum() as f32;
+                Value::Estimate(guessed.map_or(0.5, Value::share).clamp(share(least), share(most)))
+            }
+        };
         Candidate { play, value }
     };
     let mut candidates: Vec<_> =

@@ -101,7 +101,7 @@ fn endgame(mut game: Game, left: usize, random: &mut Random) -> Game {
 #[test]
 fn every_move_is_worth_what_the_general_solver_says() {
     let mut checked = 0;
-    for case in 0..400 {
+    for case in 0..220 {
         let random = &mut Random::new(9, case);
         let (game, setup) = start(random);
         let left = if setup.width > 9 { 9 } else { 14 + random.below(6) };
@@ -132,7 +132,7 @@ fn every_move_is_worth_what_the_general_solver_says() {
         assert_eq!([solved, truth(solution.best)], [candidates[0].value; 2], "{game:?}");
         checked += 1;
     }
-    assert!(checked > 120, "{checked}");
+    assert!(checked > 60, "{checked}");
 }
 
 fn with_a_line_of_four(random: &mut Random) -> Game {

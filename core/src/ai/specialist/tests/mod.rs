@@ -6,17 +6,16 @@ mod gomoku;
 mod training;
 mod ultimate;
 
-use super::Question;
 use super::expert::Expert;
 use super::training::pupil::endless;
+use super::{Question, Specialist};
+use crate::ai::Cancel;
 use crate::ai::arena::{self, Arena, Duel, Job};
 use crate::ai::meter::{MILLI, Meter, Work};
 use crate::ai::random::Random;
 use crate::ai::score::{self, Score};
 use crate::ai::search::solver::{Proof, Solver};
 use crate::ai::search::table::Table;
-use crate::ai::{self, Cancel, Search};
-use crate::model::Level;
 use crate::rules::{Game, Move, Position, Preset, Rules};
 
 fn meter(work: Work) -> Meter {
@@ -140,9 +139,10 @@ fn follow<E: Expert>(finished: &Game, start: usize, load: impl Fn(&Position) -> 
 fn a_search_is_the_same_on_every_processor() {
     let search = |(rules, moves): (&str, &str)| {
         let game = Game::new(rules.parse::<Rules>().unwrap()).play_all(moves.split(' ')).unwrap();
-        let choice =
-            ai::think(game.position(), &Search::new(Level::Master), &Cancel::default()).unwrap();
-        format!("{} {}", choice.best, choice.nodes)
+        let (position, meter) = (game.position(), &mut meter(20 * MILLI));
+        let question = Question { position, wanted: &[], seed: 0, threads: 1 };
+        let best = Specialist::of(position).unwrap().weigh(question, meter, |_| unreachable!())[0];
+        format!("{} {}", best.play, meter.nodes)
     };
     let cases = [
         (r#"{"game": "grid", "width": 9, "height": 7, "line": 4, "gravity": true}"#, "e1"),
@@ -150,5 +150,5 @@ fn a_search_is_the_same_on_every_processor() {
         ("gomoku", "c3 d5 f4"),
         ("ultimate", "e5 d4 b2"),
     ];
-    assert_eq!(cases.map(search), ["e2 1262914", "f3 44836", "f6 828724", "f4 3598244"]);
+    assert_eq!(cases.map(search), ["e2 29009", "f3 1064", "f6 14536", "f4 88536"]);
 }
