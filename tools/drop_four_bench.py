@@ -23,11 +23,16 @@ RESULTS = {"win": 1, "draw": 0, "loss": -1}
 class Winline:
     def __init__(self, program: str) -> None:
         self.process = subprocess.Popen(
-            [program, "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            [program, "engine"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
         )
 
     def ask(self, columns: list[int], **request: Any) -> Any:
-        moves = [f"{'abcdefg'[c]}{columns[:at].count(c) + 1}" for at, c in enumerate(columns)]
+        moves = [
+            f"{'abcdefg'[c]}{columns[:at].count(c) + 1}" for at, c in enumerate(columns)
+        ]
         assert self.process.stdin and self.process.stdout
         line = json.dumps({"rules": "drop-four", "moves": moves, **request})
         print(line, file=self.process.stdin, flush=True)
@@ -47,7 +52,6 @@ def pons_score(reply: Any, stones: int) -> int | None:
 
 
 def solve(options: argparse.Namespace) -> bool:
-    """Each solver starts a set afresh, and keeps its table from one position to the next."""
     is_right = True
     for path in options.sets:
         ours, theirs = Winline(options.winline), bitbully.BitBully(opening_book=None)
@@ -55,6 +59,11 @@ def solve(options: argparse.Namespace) -> bool:
         our_time, their_time, wrong = 0.0, 0.0, 0
         for played, score in map(str.split, lines):
             columns = [int(digit) - 1 for digit in played]
+            if options.fresh:
+                ours.process.communicate()
+                ours = Winline(options.winline)
+                ours.ask([], op="position")
+                theirs.reset_transposition_table()
             board, started = bitbully.Board(columns), time.perf_counter()
             reply = ours.ask(columns, op="solve", book=False, ms=600_000)
             between = time.perf_counter()
@@ -78,7 +87,9 @@ def handed_position(judge: Any, stones: int, dice: random.Random) -> list[int]:
     columns: list[int] = []
     while len(columns) < stones:
         scores = judge.score_all_moves(bitbully.Board(columns))
-        closest = sorted(scores, key=lambda column: abs(scores[column]) + 4 * dice.random())
+        closest = sorted(
+            scores, key=lambda column: abs(scores[column]) + 4 * dice.random()
+        )
         columns.append(closest[0])
         if bitbully.Board(columns).is_game_over():
             columns.clear()
@@ -86,7 +97,10 @@ def handed_position(judge: Any, stones: int, dice: random.Random) -> list[int]:
 
 
 def play(options: argparse.Namespace) -> bool:
-    ours, judge = Winline(options.winline), bitbully.BitBully(opening_book="12-ply-dist")
+    ours, judge = (
+        Winline(options.winline),
+        bitbully.BitBully(opening_book="12-ply-dist"),
+    )
     dice = random.Random(options.seed)
     moves, slips, slowest = 0, 0, 0.0
     results = dict.fromkeys(RESULTS.values(), 0)
@@ -99,16 +113,22 @@ def play(options: argparse.Namespace) -> bool:
             if len(columns) % 2 != seat:
                 # Any move that keeps the result is perfect, and the slower losses test more.
                 perfect = [c for c in scores if sign(scores[c]) == sign(best)]
-                columns.append(max(perfect, key=lambda c: scores[c] + 3 * dice.random()))
+                columns.append(
+                    max(perfect, key=lambda c: scores[c] + 3 * dice.random())
+                )
                 continue
             started = time.perf_counter()
-            reply = ours.ask(columns, op="think", level="master", ms=options.ms, seed=game)
+            reply = ours.ask(
+                columns, op="think", level="master", ms=options.ms, seed=game
+            )
             slowest = max(slowest, time.perf_counter() - started)
             column = "abcdefg".index(reply["move"][0])
             moves, result = moves + 1, sign(scores[column])
             if result < sign(best):
                 slips += 1
-                print(f"{reply['move']} gave up a result after", *(c + 1 for c in columns))
+                print(
+                    f"{reply['move']} gave up a result after", *(c + 1 for c in columns)
+                )
             columns.append(column)
         results[result] += 1
     print(
@@ -127,10 +147,15 @@ def main() -> None:
     solving = commands.add_parser("solve")
     solving.add_argument("sets", type=Path, nargs="+")
     solving.add_argument("--first", type=int, help="only so many positions of each set")
+    solving.add_argument(
+        "--fresh", action="store_true", help="keep no table between positions"
+    )
     solving.set_defaults(run=solve)
     playing = commands.add_parser("play")
     playing.add_argument("--games", type=int, default=100)
-    playing.add_argument("--stones", type=int, default=0, help="Master takes over after so many")
+    playing.add_argument(
+        "--stones", type=int, default=0, help="Master takes over after so many"
+    )
     playing.add_argument("--ms", type=int, default=1000)
     playing.add_argument("--seed", type=int, default=0)
     playing.set_defaults(run=play)
