@@ -40,6 +40,8 @@ enum Command {
         #[arg(long, default_value_t = 2048)]
         megabytes: usize,
     },
+    /// Find the result of every position of Drop Four with nine stones, or go on with that
+    Results { file: PathBuf },
 }
 
 #[derive(Args)]
@@ -81,6 +83,7 @@ fn main() -> ExitCode {
         Command::Tune(how) => {
             (&how.file, training::tune(how.game, &how.file, &how.config(threads), report))
         }
+        Command::Results { file } => (file, training::write_results(file, threads, report)),
         &Command::Book { ref file, every, followed, megabytes } => (
             file,
             training::write_book(

@@ -16,6 +16,7 @@ mod file;
 pub mod lan;
 pub mod model;
 pub mod online;
+mod packed;
 pub mod record;
 pub mod rules;
 pub mod save;

@@ -122,10 +122,20 @@ impl Meter {
 
     /// Runs a step on one part in `parts` of the work, time and nodes that are left.
     pub fn with_part<T>(&mut self, parts: u32, step: impl FnOnce(&mut Self) -> T) -> T {
-        let work = self.allowance.saturating_sub(self.spent) / Work::from(parts);
-        let deadline = self.time_left().map(|left| Instant::now() + left / parts);
+        self.with_fraction(1, parts, step)
+    }
+
+    /// The same on so many percent.
+    pub fn with_share<T>(&mut self, percent: u32, step: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_fraction(percent, 100, step)
+    }
+
+    fn with_fraction<T>(&mut self, taken: u32, parts: u32, step: impl FnOnce(&mut Self) -> T) -> T {
+        let part = |whole: u64| whole / u64::from(parts) * u64::from(taken);
+        let work = part(self.allowance.saturating_sub(self.spent));
+        let deadline = self.time_left().map(|left| Instant::now() + left / parts * taken);
         let max_nodes = self.max_nodes;
-        self.max_nodes = self.nodes + max_nodes.saturating_sub(self.nodes) / u64::from(parts);
+        self.max_nodes = self.nodes + part(max_nodes.saturating_sub(self.nodes));
         let result = self.with_limits(self.spent + work, deadline, step);
         self.max_nodes = max_nodes;
         result

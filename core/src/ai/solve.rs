@@ -158,9 +158,8 @@ impl<'a> Solving<'a> {
         meter: &mut Meter,
     ) -> Option<(Action, Score)> {
         if let Some(neural_game) = self.neural_game {
-            let position = self.position;
             let query =
-                SpecialistQuery { position, wanted: &[], seed: 0, threads: 1, max_depth: u32::MAX };
+                SpecialistQuery { seeks_proof: true, ..SpecialistQuery::new(self.position) };
             let &(play, score) = neural_game.weigh(query, meter).ok()?.first()?;
             return Some((duel.to_action(play)?, score));
         }
@@ -212,15 +211,15 @@ impl ArenaJob for Solving<'_> {
 
         // A short first try, with a small table, settles most positions that can be solved at all.
         meter.with_part(200, |meter| self.narrow(&duel, &actions, &mut proof, meter));
+        // On an open board, the network's search proves all that the solver could, and sooner.
+        let is_open = self.neural_game.is_some() && duel.moves_left() > WITHIN_REACH;
         let parts = match duel.moves_left() {
             ..=WITHIN_REACH if self.neural_game.is_some() => 8,
             ..=WITHIN_REACH => 50,
-            left if left > BEYOND_THE_SOLVER && meter.is_timed() => 1,
+            left if (is_open || left > BEYOND_THE_SOLVER) && meter.is_timed() => 1,
             _ => 2,
         };
         self.seek_forced_win(&duel, &moves, (&mut actions, &mut proof), parts, meter);
-        // On an open board, the network's search proves all that the solver could, and sooner.
-        let is_open = self.neural_game.is_some() && duel.moves_left() > WITHIN_REACH;
         if !is_open || proof.result().is_some() {
             self.narrow(&duel, &actions, &mut proof, meter);
         }

@@ -3,8 +3,10 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-/// Each language's tag and messages, from `build.rs`.
-const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+use crate::packed::unpack;
+
+/// Each language's tag and packed messages, from `build.rs`.
+const SOURCES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 const UNTRANSLATED: &str = include_str!("untranslated.ftl");
 
 pub(super) type Catalogue = FluentBundle<FluentResource>;
@@ -14,9 +16,12 @@ pub(super) fn parse(tag: &str) -> Catalogue {
     let mut catalogue = Catalogue::new_concurrent(vec![tag.parse().unwrap_or_default()]);
     // Terminals draw the isolation marks as boxes.
     catalogue.set_use_isolating(false);
-    let own = SOURCES.iter().filter(|(folder, _)| *folder == tag).map(|&(_, source)| source);
-    for source in own.chain((tag == "en").then_some(UNTRANSLATED)) {
-        let resource = FluentResource::try_new(source.to_owned());
+    let own = SOURCES
+        .iter()
+        .filter(|(folder, _)| *folder == tag)
+        .map(|(_, packed)| String::from_utf8(unpack(packed)).expect("the build packed text"));
+    for source in own.chain((tag == "en").then(|| UNTRANSLATED.to_owned())) {
+        let resource = FluentResource::try_new(source);
         catalogue.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
     }
     catalogue

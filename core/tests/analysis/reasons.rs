@@ -283,3 +283,11 @@ fn reasons_read_as_a_player_would_put_them() {
         "d1 lets the opponent play on top, at d2, and win."
     );
 }
+
+#[test]
+fn a_fork_with_a_capture_lights_the_cells_that_win() {
+    let rules = r#"{"game": "grid", "width": 3, "height": 5, "line": 4, "players": 4,
+        "topology": "horizontal_klein", "overlines": false, "captures": 2}"#;
+    let moves = "c3 c4 b3 b1 b2 a3 a5 b5 b4 a4";
+    check_game(&Game::new(rules.parse::<Rules>().unwrap()).play_all(moves.split(' ')).unwrap());
+}

@@ -1,6 +1,6 @@
 use std::fs;
 
-use winline::app::{Effect, Event};
+use winline::app::{Effect, Event, PageBody};
 use winline::text::message_in;
 
 use super::driver::Driver;
@@ -65,4 +65,24 @@ fn russian_counts_in_three_forms() {
     let moves = |count: u32| message_in("ru", "save-moves", &[("count", count.into())]);
     let said = [1, 3, 11, 21].map(|count| moves(count).replace('\u{a0}', " "));
     assert_eq!(said, ["1 ход", "3 хода", "11 ходов", "21 ход"]);
+}
+
+#[test]
+fn two_apps_in_one_process_each_speak_their_own_language() {
+    let (mut english, mut russian) = (Driver::new(), Driver::new());
+    reading(&mut russian, "ru");
+    reading(&mut english, "en");
+    let [english, russian] = [&mut english, &mut russian].map(|app| {
+        app.press("preset-tic-tac-toe start-play");
+        app
+    });
+    let is_cyrillic = |text: &str| text.contains(|letter| ('а'..='я').contains(&letter));
+    for (app, is_russian) in [(russian, true), (english, false)] {
+        let page = app.app.page();
+        let PageBody::Play { play } = page.body else { panic!("no game is shown") };
+        let piece = app.app.picture(&play.seats[1].picture, 40.0).unwrap().description;
+        for text in [&page.title, &play.status, &app.app.targets()[0].label, &piece] {
+            assert_eq!(is_cyrillic(text), is_russian, "{text}");
+        }
+    }
 }

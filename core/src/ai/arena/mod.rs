@@ -7,7 +7,7 @@
 mod general;
 #[cfg(test)]
 mod general_tests;
-pub(super) mod grid;
+mod grid;
 mod market;
 #[cfg(test)]
 mod tests;

@@ -71,11 +71,11 @@ impl MoveRequest<'_> {
         let wanted: Vec<Move> = wanted.map(|root| duel.to_move(root.action)).collect();
         let Self { position, seed, threads, .. } = *self;
         let query = SpecialistQuery {
-            position,
             wanted: &wanted,
             seed,
             threads,
             max_depth: self.plan.max_depth,
+            ..SpecialistQuery::new(position)
         };
         let search_heuristically =
             |meter: &mut Meter| named(duel, self.search_heuristically(duel, roots, meter));

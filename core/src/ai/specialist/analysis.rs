@@ -4,7 +4,7 @@ use super::drop_four::solver_table::SolverTable;
 use super::history::SharedHistory;
 use super::selective::SelectiveSearch;
 use super::state::NeuralState;
-use super::{MAX_TABLE_BITS, Specialist, StateJob, THREAT_PARTS};
+use super::{MAX_TABLE_BITS, Specialist, StateJob, prove_win};
 use crate::ai::analysis::{Finding, Rank};
 use crate::ai::arena::Action;
 use crate::ai::meter::{Meter, Stopped};
@@ -14,6 +14,8 @@ use crate::rules::{Move, Position};
 
 /// 4 MB, which is quick enough to clear for a first answer.
 const LEAST_TABLE_BITS: u32 = 18;
+/// In percent. A proof makes a review's verdict certain, so it gets more than it does in play.
+const PROVER_SHARE: u32 = 25;
 const SOLVER_MEGABYTES: usize = 32;
 
 /// What analysis asks of a position.
@@ -103,7 +105,7 @@ pub(super) fn search<E: NeuralState>(
     };
 
     let long_win =
-        meter.with_part(THREAT_PARTS, |meter| state.clone().long_win(table, u32::MAX, meter));
+        meter.with_share(PROVER_SHARE, |meter| prove_win(&state, table, u32::MAX, meter));
     let long_win = long_win.filter(|(action, _)| !excluded.contains(action));
     let history = SharedHistory::new(state.action_count(), 1);
     let (best, score, _) =

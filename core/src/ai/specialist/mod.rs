@@ -2,11 +2,15 @@
 
 pub(super) mod analysis;
 mod drop_four;
+mod geometry;
 mod gomoku;
 mod history;
 mod lines;
+mod move_order;
+mod patterns;
 mod pooled;
 pub(super) mod processor;
+mod prover;
 mod row;
 mod selective;
 mod state;
@@ -24,6 +28,7 @@ use self::gomoku::GomokuState;
 use self::gomoku::shapes::FiveRule;
 use self::history::SharedHistory;
 use self::lines::{Family, LineState};
+use self::prover::Prover;
 use self::selective::SelectiveSearch;
 use self::state::NeuralState;
 use self::ultimate::UltimateState;
@@ -35,11 +40,13 @@ use super::search::in_parallel;
 use super::search::table::TranspositionTable;
 use crate::rules::{Move, Position, Setup, Topology};
 
-/// The caller's `Network` with the weights of a file beside the caller, unpacked on first use.
+/// The caller's `Network` with a file of the `weights` folder, unpacked on first use.
 macro_rules! embedded_network {
-    ($file:literal) => {{
-        static NETWORK: once_cell::sync::Lazy<Arc<Network>> =
-            once_cell::sync::Lazy::new(|| Network::new(include_bytes!($file)).into());
+    ($name:literal) => {{
+        static NETWORK: once_cell::sync::Lazy<Arc<Network>> = once_cell::sync::Lazy::new(|| {
+            let packed = include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".bin"));
+            Network::new(&crate::packed::unpack(packed)).into()
+        });
         Arc::clone(&NETWORK)
     }};
 }
@@ -47,8 +54,11 @@ use embedded_network;
 
 /// 16 MB.
 const MAX_TABLE_BITS: u32 = 20;
-/// One part in this many of the budget goes to a search for a win by threats alone.
-const THREAT_PARTS: u32 = 12;
+/// The prover's share of the budget in percent: in a search for a proof, and in one for a move where
+/// the network gives the mover a clear lead.
+const PROOF_SHARE: u32 = 90;
+const LEAD_SHARE: u32 = 15;
+const CLEAR_LEAD: Score = 3 * row::ONE / 2;
 
 #[derive(Clone, Copy)]
 pub(super) enum Specialist {
@@ -121,6 +131,8 @@ pub(super) struct SpecialistQuery<'a> {
     pub threads: usize,
     /// In plies.
     pub max_depth: u32,
+    /// Whether a proof matters more than a good move.
+    pub seeks_proof: bool,
 }
 
 impl NeuralGame {
@@ -153,10 +165,10 @@ impl NeuralGame {
             Self::Ultimate(topology) => {
                 job.run(UltimateState::new(position, ultimate::network::trained(topology)), meter)
             }
-            Self::Lines(family) => {
-                let lines = position.rules().lines();
-                job.run(LineState::new(position, &lines, family.network(), meter)?, meter)
-            }
+            Self::Lines(family) => job.run(
+                LineState::new(position, family, family.network(), &mut meter.aside())?,
+                meter,
+            ),
         })
     }
 }
@@ -170,7 +182,26 @@ impl StateJob for (SpecialistQuery<'_>, &TranspositionTable) {
     }
 }
 
-impl SpecialistQuery<'_> {
+/// A winning move with its score, in a game whose wins the prover is made for.
+fn prove_win<E: NeuralState>(
+    state: &E,
+    table: &TranspositionTable,
+    max_plies: u32,
+    meter: &mut Meter,
+) -> Option<(Action, Score)> {
+    if !E::HAS_THREATS || meter.check().is_err() {
+        return None;
+    }
+    let history = SharedHistory::new(state.action_count(), 1);
+    Prover::new(state.clone(), table, &history, max_plies, meter).find_win()
+}
+
+impl<'a> SpecialistQuery<'a> {
+    /// For the best move alone, on one thread and to any depth.
+    pub fn new(position: &'a Position) -> Self {
+        Self { position, wanted: &[], seed: 0, threads: 1, max_depth: u32::MAX, seeks_proof: false }
+    }
+
     fn valued(self, scored: Vec<(Move, Score)>) -> Vec<Candidate> {
         let ply = self.position.moves_played() as u32;
         scored
@@ -186,10 +217,14 @@ impl SpecialistQuery<'_> {
         meter: &mut Meter,
     ) -> Vec<(Move, Score)> {
         let history = SharedHistory::new(state.action_count(), self.threads);
+        let prover_share = match self.seeks_proof {
+            true => PROOF_SHARE,
+            false if state.clone().evaluate() >= CLEAR_LEAD => LEAD_SHARE,
+            false => 0,
+        };
         let find_best = |meter: &mut Meter| {
-            let long_win = meter.with_part(THREAT_PARTS, |meter| {
-                state.clone().long_win(table, self.max_depth, meter)
-            });
+            let long_win = meter
+                .with_share(prover_share, |meter| prove_win(&state, table, self.max_depth, meter));
             let search = |_, meter: &mut Meter| {
                 SelectiveSearch::new(state.clone(), table, &history, E::PARAMS, self.seed, meter)
                     .find_best(long_win, self.max_depth)

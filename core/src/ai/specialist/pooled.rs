@@ -63,13 +63,19 @@ impl<const FEATURES: usize> Network<FEATURES> {
     }
 
     #[inline(always)]
-    pub fn neurons(&self, features: impl IntoIterator<Item = Feature>) -> Neurons {
-        let (rows, mut neurons) = (&self.features[..FEATURES], [Row::ZERO; 2]);
+    pub fn sum(&self, features: impl IntoIterator<Item = Feature>) -> Neurons {
+        let (rows, mut sums) = (&self.features[..FEATURES], [Row::ZERO; 2]);
         for feature in features {
             let [first, second] = &rows[usize::from(feature) % FEATURES];
-            neurons[0].add(first);
-            neurons[1].add(second);
+            sums[0].add(first);
+            sums[1].add(second);
         }
+        sums
+    }
+
+    #[inline(always)]
+    pub fn neurons(&self, features: impl IntoIterator<Item = Feature>) -> Neurons {
+        let mut neurons = self.sum(features);
         neurons[0].clip();
         neurons[1].clip();
         neurons
@@ -80,7 +86,7 @@ impl<const FEATURES: usize> Network<FEATURES> {
         let mut inputs = [Row::ZERO; 2];
         for seat in 0..2 {
             for (input, sum) in inputs[seat].0.iter_mut().zip(pool[seat]) {
-                *input = (sum / POOLING).min(64 * ONE) as i16;
+                *input = (sum >> POOLING.ilog2()).min(64 * ONE) as i16;
             }
         }
         let mut value = 0;

@@ -4,6 +4,7 @@
 //! likely move loses, it tries the unlikely ones too, and so proves wins that begin with a quiet move.
 
 use super::history::{MAX_HISTORY, SharedHistory};
+use super::move_order::{MoveOrder, log2};
 use super::processor::vectorised;
 use super::row::ONE;
 use super::state::{NeuralState, PLY, ScoredMove, SearchParams};
@@ -36,10 +37,14 @@ pub(super) struct SelectiveSearch<'a, E> {
     seed: u64,
     root_ply: u32,
     best: (Action, Score),
+    /// The moves that led to the current node, the latest first.
+    recent: [Action; 2],
     /// Root moves that are left out.
     excluded: &'a [Action],
-    /// The moves of every node on the current path.
-    moves: Vec<ScoredMove>,
+    /// The moves of the node that was listed last.
+    listed: Vec<ScoredMove>,
+    /// For each height, the moves of the node there.
+    orders: Vec<MoveOrder>,
 }
 
 impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
@@ -51,8 +56,20 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
         seed: u64,
         meter: &'a mut Meter,
     ) -> Self {
-        let (root_ply, best, moves) = (state.ply(), (0, 0), Vec::with_capacity(1024));
-        Self { state, table, history, meter, params, seed, root_ply, best, excluded: &[], moves }
+        Self {
+            root_ply: state.ply(),
+            state,
+            table,
+            history,
+            meter,
+            params,
+            seed,
+            best: (0, 0),
+            recent: [0; 2],
+            excluded: &[],
+            listed: Vec::new(),
+            orders: vec![MoveOrder::default(); MAX_HEIGHT as usize],
+        }
     }
 
     /// The same search without some of the root's moves, which must leave at least one.
@@ -66,9 +83,8 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
         known_win: Option<(Action, Score)>,
         max_depth: u32,
     ) -> (Action, Score, i32) {
-        self.state.list(&mut self.moves);
-        self.drop_excluded();
-        let top_policy = self.moves.drain(..).max_by_key(|scored_move| scored_move.policy);
+        self.list();
+        let top_policy = self.listed.iter().copied().max_by_key(|scored_move| scored_move.policy);
         self.best = known_win.unwrap_or((
             top_policy.map_or(0, |scored_move| scored_move.action),
             self.static_eval(),
@@ -101,9 +117,15 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
         scored
     }
 
-    /// The list must hold only the root's moves.
-    fn drop_excluded(&mut self) {
-        self.moves.retain(|scored_move| !self.excluded.contains(&scored_move.action));
+    /// Returns whether no move that the state leaves out can be better than all that it lists.
+    #[inline(always)]
+    fn list(&mut self) -> bool {
+        self.listed.clear();
+        let is_complete = self.state.list(&mut self.listed);
+        if self.state.ply() == self.root_ply {
+            self.listed.retain(|scored_move| !self.excluded.contains(&scored_move.action));
+        }
+        is_complete
     }
 
     fn search_root(&mut self, depth: i32) -> Result<(), Stopped> {
@@ -144,11 +166,14 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
             #[inline(always)]
             || {
                 let side = self.state.side();
+                let recent = self.recent;
+                self.recent = [action, recent[0]];
                 self.state.play(action);
                 let moves_again = self.state.side() == side;
                 let (least, most) = if moves_again { (alpha, beta) } else { (-beta, -alpha) };
                 let score = self.score(depth, least, most);
                 self.state.undo();
+                self.recent = recent;
                 Ok(if moves_again { score? } else { -score? })
             },
         )
@@ -190,6 +215,13 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
                 return Ok(entry.upper);
             }
         }
+        // An earlier search knows better than the network.
+        let static_eval = match known {
+            Some(entry) if entry.lower.abs().min(entry.upper.abs()) < MAX_EVAL => {
+                static_eval.max(entry.lower).min(entry.upper)
+            }
+            _ => static_eval,
+        };
         let margin =
             self.params.futility_margin + self.params.futility_margin_per_ply * depth.max(0) / PLY;
         let is_denied = known.is_some_and(|entry| entry.upper < beta);
@@ -201,6 +233,10 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
         {
             return Ok(win);
         }
+        let depth = match known {
+            Some(_) => depth,
+            None => depth - depth.clamp(0, 4 * PLY) * self.params.unexplored_reduction / (4 * PLY),
+        };
         self.expand(depth, alpha, beta, known.map_or(Action::MAX, |entry| entry.best))
     }
 
@@ -212,13 +248,10 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
         beta: Score,
         first: Action,
     ) -> Result<Score, Stopped> {
-        let start = self.moves.len();
-        let score = vectorised(
+        vectorised(
             #[inline(always)]
             || self.try_moves(depth, alpha, beta, first),
-        );
-        self.moves.truncate(start);
-        score
+        )
     }
 
     #[inline(always)]
@@ -229,49 +262,45 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
         beta: Score,
         first: Action,
     ) -> Result<Score, Stopped> {
-        let (start, params, first_alpha) = (self.moves.len(), self.params, alpha);
-        let (is_root, seat) = (self.state.ply() == self.root_ply, self.state.side());
-        let history = self.history;
-        let is_complete = self.state.list(&mut self.moves);
-        let is_partial = is_root && !self.excluded.is_empty();
-        if is_partial {
-            self.drop_excluded();
+        let (params, first_alpha) = (self.params, alpha);
+        let (height, seat) = ((self.state.ply() - self.root_ply) as usize, self.state.side());
+        let (history, is_root) = (self.history, height == 0);
+        let (is_complete, is_partial) = (self.list(), is_root && !self.excluded.is_empty());
+        let past = history.after(seat, self.recent);
+        for scored_move in &mut self.listed {
+            let [alone, reply, follow_up] = past.scores(scored_move.action);
+            let bonus = alone * params.history_weight
+                + reply * params.reply_weight
+                + follow_up * params.follow_up_weight;
+            scored_move.policy += bonus >> MAX_HISTORY.ilog2();
         }
-        let listed = &mut self.moves[start..];
-        for scored_move in listed.iter_mut() {
-            scored_move.policy +=
-                history.score(seat, scored_move.action) * params.history_weight / MAX_HISTORY;
-        }
-        let (top, uncertainty) = top_policy(listed);
+        let (top, uncertainty) = self.orders[height].restart(&self.listed, first);
         let full_depth =
             depth - params.base_reduction.max(1) - params.uncertainty_reduction * uncertainty / 64;
 
-        let (mut best, mut best_score, mut place) = (first, NOTHING, 0);
-        let (mut count, mut deferred) = (listed.len(), start + listed.len());
+        let (mut best, mut best_score) = (first, NOTHING);
         loop {
-            let (action, reduced, _claim) = if place < count {
-                let ScoredMove { action, policy } =
-                    take_next(&mut self.moves[start + place..start + count], first);
-                place += 1;
+            let order = &mut self.orders[height];
+            let (action, reduced, _claim) = if let Some(ScoredMove { action, policy }) =
+                order.take_next()
+            {
+                let place = order.tried.len();
                 let reduced = full_depth
-                    - params.policy_reduction * (top - policy) / ONE
+                    - params.policy_reduction * (top - policy).max(0) / ONE
                     - params.late_move_reduction * log2(place as i32) / 64;
                 if reduced < -params.pruning_depth && best_score >= -MAX_EVAL && !is_root {
-                    count = place - 1;
+                    order.prune();
                     continue;
                 }
                 let is_claimed = history.is_shared() && place > 1 && reduced >= LEAST_CLAIMED_DEPTH;
                 match is_claimed.then(|| history.claim(self.state.key(), action)) {
-                    // Another thread has it, so it is deferred to after this node's list, with its
-                    // depth stored in `policy`.
                     Some(None) => {
-                        self.moves.push(ScoredMove { action, policy: reduced });
+                        order.deferred.push((action, reduced));
                         continue;
                     }
                     claim => (action, reduced, claim),
                 }
-            } else if let Some(&ScoredMove { action, policy: reduced }) = self.moves.get(deferred) {
-                deferred += 1;
+            } else if let Some((action, reduced)) = order.deferred.pop() {
                 (action, reduced, None)
             } else {
                 break;
@@ -290,9 +319,9 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
                     self.best = (action, if score < -MAX_EVAL { unfinished } else { score });
                 }
                 if score >= beta {
-                    let weight = (2 * depth).clamp(0, MAX_HISTORY / 4);
-                    for tried in &self.moves[start..start + place.min(count)] {
-                        history.update(seat, tried.action, tried.action == action, weight);
+                    let weight = (5 * depth / 2 + 20).clamp(0, MAX_HISTORY / 4);
+                    for &tried in &self.orders[height].tried {
+                        past.update(tried, tried == action, weight);
                     }
                     break;
                 }
@@ -302,7 +331,7 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
         let lower = if best_score > first_alpha { best_score } else { -INFINITE };
         let mut score = if is_complete { best_score } else { score::demote_loss(best_score) };
         if score != best_score && score > first_alpha && best_score < beta && !is_partial {
-            score = self.refute_unlisted(start, depth)?.map_or(score, |rest| rest.max(best_score));
+            score = self.refute_unlisted(height, depth)?.map_or(score, |rest| rest.max(best_score));
         }
         let upper = if best_score < beta { score } else { INFINITE };
         if !is_partial {
@@ -311,12 +340,12 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
         Ok(score)
     }
 
-    /// The slowest loss among the legal moves that are not listed from `start` on, if all of them
+    /// The slowest loss among the legal moves that were not listed at the node, if all of them
     /// are proven to lose.
     #[cold]
-    fn refute_unlisted(&mut self, start: usize, depth: i32) -> Result<Option<Score>, Stopped> {
+    fn refute_unlisted(&mut self, height: usize, depth: i32) -> Result<Option<Score>, Stopped> {
         let mut unlisted = self.state.legal_moves();
-        unlisted.retain(|&action| self.moves[start..].iter().all(|listed| listed.action != action));
+        unlisted.retain(|&action| !self.orders[height].tried.contains(&action));
         let (depth, mut slowest) = (depth.max(PLY), NOTHING);
         for action in unlisted {
             let score = self.score_move(action, depth, -SLOWEST_WIN, 1 - SLOWEST_WIN)?;
@@ -357,41 +386,4 @@ impl<'a, E: NeuralState> SelectiveSearch<'a, E> {
         let dice = (self.state.key() ^ self.seed).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 61;
         (self.state.evaluate() + dice as Score - 4).clamp(1 - MAX_EVAL, MAX_EVAL - 1)
     }
-}
-
-/// The highest policy, and minus the base-2 logarithm of that move's probability, in 64ths.
-#[inline(always)]
-fn top_policy(moves: &[ScoredMove]) -> (i32, i32) {
-    const LOG2_E: i32 = 92;
-    let top = moves.iter().map(|scored_move| scored_move.policy).max().unwrap_or(0);
-    let chance = |scored_move: &ScoredMove| {
-        let halvings = ((top - scored_move.policy) * LOG2_E / ONE).min(15 * 64);
-        (128 - (halvings & 63)) << 3 >> (halvings >> 6)
-    };
-    (top, log2(moves.iter().map(chance).sum()) - 10 * 64)
-}
-
-/// The base-2 logarithm in 64ths, interpolated linearly between powers of two.
-#[inline(always)]
-fn log2(number: i32) -> i32 {
-    let whole = number.max(1).ilog2() as i32;
-    64 * (whole - 1) + (number << 6 >> whole)
-}
-
-/// Brings `first`, or else the move with the highest policy, to the front. Few nodes need a full
-/// sort.
-#[inline(always)]
-fn take_next(moves: &mut [ScoredMove], first: Action) -> ScoredMove {
-    const MOST: i32 = (1 << 16) - 1;
-    let rank = |(place, scored_move): (usize, &ScoredMove)| {
-        let policy = if scored_move.action == first {
-            MOST
-        } else {
-            scored_move.policy.clamp(-MOST, MOST - 1)
-        };
-        policy << 14 | place as i32
-    };
-    let place = moves.iter().enumerate().map(rank).max().unwrap_or(0) & 0x3FFF;
-    moves.swap(0, place as usize);
-    moves[0]
 }

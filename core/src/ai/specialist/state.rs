@@ -3,7 +3,6 @@
 use crate::ai::arena::Action;
 use crate::ai::meter::{Meter, Stopped, Work};
 use crate::ai::score::Score;
-use crate::ai::search::table::TranspositionTable;
 use crate::rules::Move;
 
 /// Depth is counted in fractions of a ply, so that a likely move can cost less of it than an
@@ -29,6 +28,8 @@ pub(super) struct SearchParams {
     pub policy_reduction: i32,
     /// Reduces a later move for each doubling of its place in the order.
     pub late_move_reduction: i32,
+    /// Reduces a node that the table does not know. Under four plies, it does so in proportion.
+    pub unexplored_reduction: i32,
     /// A move whose reduced depth is further below zero than this is pruned.
     pub pruning_depth: i32,
     /// Reverse futility pruning: a node is cut if its evaluation beats beta by this margin.
@@ -37,10 +38,17 @@ pub(super) struct SearchParams {
     pub futility_margin_per_ply: Score,
     /// The most that the history heuristic adds to a move's policy.
     pub history_weight: i32,
+    /// The same for the move's history after the last move, and after the one before that.
+    pub reply_weight: i32,
+    pub follow_up_weight: i32,
 }
 
 /// A mutable position of two seats, with a value and a policy from a network.
 pub(super) trait NeuralState: Clone + Send + Sync {
+    /// Whether games are won by runs of threats, which the prover finds sooner than the selective
+    /// search.
+    const HAS_THREATS: bool = false;
+
     const PARAMS: SearchParams;
 
     fn play(&mut self, action: Action);
@@ -92,14 +100,14 @@ pub(super) trait NeuralState: Clone + Send + Sync {
         Ok(None)
     }
 
-    /// A winning move that a deep search of threats proves at the root, with its score.
-    fn long_win(
-        &mut self,
-        _table: &TranspositionTable,
-        _max_depth: u32,
-        _meter: &mut Meter,
-    ) -> Option<(Action, Score)> {
-        None
+    /// Whether the mover loses unless it answers a threat, even one that takes a few moves.
+    fn is_threatened(&mut self) -> bool {
+        true
+    }
+
+    /// Whether a move that was legal elsewhere in the game is legal here. It may always say no.
+    fn allows(&self, _action: Action) -> bool {
+        false
     }
 
     /// The work done since this was last asked.

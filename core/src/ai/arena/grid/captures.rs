@@ -9,7 +9,7 @@ use crate::ai::meter::Work;
 use crate::rules::{Seat, Surface};
 
 /// What a pair that can be taken adds to the cell that takes it, in move ordering.
-pub(super) const ORDER_WEIGHT: i32 = 220;
+const ORDER_WEIGHT: i32 = 220;
 
 /// Four different cells in a row: a pair and its flanks.
 type Bracket = [Action; 4];
@@ -53,17 +53,6 @@ pub(super) struct Captures {
     threats: Vec<CaptureThreat>,
     /// The marks that have been taken, to be put back.
     taken: Vec<(Action, Seat)>,
-    /// For each cell and each of two seats. It is empty unless a census is kept.
-    prospects: Vec<[Prospects; 2]>,
-}
-
-/// What a mark on an empty cell would do to pairs.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Prospects {
-    /// The other seat's pairs that it would threaten to take.
-    pub threatened: u8,
-    /// The pairs that it would make, and the other seat could take.
-    pub exposed: u8,
 }
 
 impl Captures {
@@ -93,27 +82,12 @@ impl Captures {
         for cell in (0..owners.len()).filter(|&cell| owners[cell].is_some()) {
             line_counts.bring_lines_near(cell as Action);
         }
-        Self { brackets: brackets.into(), threats, taken: Vec::new(), prospects: Vec::new() }
-    }
-
-    pub fn track_prospects(&mut self, owners: &[Option<Seat>]) {
-        self.prospects = vec![Default::default(); owners.len()];
-        for (cell, brackets) in (0..).zip(&*self.brackets) {
-            for &bracket in brackets.iter().filter(|bracket| bracket[0] == cell) {
-                count_prospects(&mut self.prospects, bracket, marks_on(bracket, owners), 1);
-            }
-        }
-    }
-
-    #[inline]
-    pub fn prospects(&self, cell: Action) -> [Prospects; 2] {
-        self.prospects[usize::from(cell)]
+        Self { brackets: brackets.into(), threats, taken: Vec::new() }
     }
 
     pub fn copy_from(&mut self, other: &Self) {
         self.threats.clone_from(&other.threats);
         self.taken.clone_from(&other.taken);
-        self.prospects.clone_from(&other.prospects);
     }
 
     /// Changes a cell's owner, and with it the threats.
@@ -126,7 +100,6 @@ impl Captures {
     ) {
         let (brackets, before) =
             (&self.brackets[usize::from(cell)], owners[usize::from(cell)].take());
-        let tracks_prospects = !self.prospects.is_empty();
         for &bracket in brackets {
             let others = marks_on(bracket, owners);
             // A lone mark makes no pair.
@@ -147,10 +120,6 @@ impl Captures {
                 self.threats.push(threat);
                 line_counts.add_weight(threat.seat, threat.cell, ORDER_WEIGHT);
             }
-            if tracks_prospects {
-                count_prospects(&mut self.prospects, bracket, was, -1);
-                count_prospects(&mut self.prospects, bracket, is, 1);
-            }
         }
         owners[usize::from(cell)] = owner;
         line_counts.work += (6 * brackets.len() + self.threats.len()) as Work;
@@ -170,42 +139,10 @@ impl Captures {
     }
 }
 
-/// Adds what a bracket with two marks offers on its empty cells, or takes it away.
-#[inline(always)]
-fn count_prospects(
-    prospects: &mut [[Prospects; 2]],
-    [first, one, other, last]: Bracket,
-    marks: Marks,
-    sign: i8,
-) {
-    let (cell, victim) = match marks {
-        [None, Some(victim), Some(fellow), None] if victim == fellow => {
-            for flank in [first, last] {
-                let threatened = &mut prospects[usize::from(flank)][1 - victim.index()].threatened;
-                *threatened = threatened.wrapping_add_signed(sign);
-            }
-            return;
-        }
-        [Some(seat), Some(victim), None, None] | [None, Some(victim), None, Some(seat)]
-            if seat != victim =>
-        {
-            (other, victim)
-        }
-        [Some(seat), None, Some(victim), None] | [None, None, Some(victim), Some(seat)]
-            if seat != victim =>
-        {
-            (one, victim)
-        }
-        _ => return,
-    };
-    let exposed = &mut prospects[usize::from(cell)][victim.index()].exposed;
-    *exposed = exposed.wrapping_add_signed(sign);
-}
-
 impl GridArena<'_> {
     /// How many more pairs win the game for a seat, where the rules have captures.
     #[inline]
-    pub fn pairs_to_win(&self, seat: Seat) -> Option<u32> {
+    pub(super) fn pairs_to_win(&self, seat: Seat) -> Option<u32> {
         let captured = u32::from(self.now.captured[seat.index()]);
         (self.setup.captures > 0).then(|| self.setup.captures.saturating_sub(captured))
     }

@@ -28,12 +28,6 @@ impl CellSet {
         self.0[usize::from(cell / 64)] &= !(1 << (cell % 64));
     }
 
-    /// Each 64 cells in turn.
-    #[inline]
-    pub fn words(&self) -> &[u64] {
-        &self.0
-    }
-
     pub fn cells(&self) -> impl Iterator<Item = Action> {
         let words = self.0.iter().enumerate();
         words.flat_map(|(index, &word)| bits(word).map(move |bit| (index * 64 + bit) as Action))

@@ -2,7 +2,6 @@
 
 mod captures;
 mod cell_set;
-pub(in crate::ai) mod census;
 mod evaluation;
 mod horizon;
 mod line_counts;
@@ -13,7 +12,7 @@ mod turns;
 
 use self::captures::Captures;
 use self::cell_set::CellSet;
-use self::line_counts::{LineCounts, LineWeights};
+use self::line_counts::LineCounts;
 use super::{Action, Arena, Duel, Ranked, Shares, seat};
 use crate::ai::meter::{Meter, Stopped, Work};
 use crate::ai::random::{Random, scramble};
@@ -124,16 +123,6 @@ impl<'a> GridArena<'a> {
         lines: &'a LineTable,
         meter: &Meter,
     ) -> Result<Self, Stopped> {
-        Self::weighing_lines(position, setup, lines, &ranking::order_weight(&setup), meter)
-    }
-
-    fn weighing_lines(
-        position: &Position,
-        setup: GridSetup,
-        lines: &'a LineTable,
-        weights: &LineWeights,
-        meter: &Meter,
-    ) -> Result<Self, Stopped> {
         let (rules, surface) = (position.rules(), position.rules().surface());
         let cell_count = surface.cell_count();
         let owners: Vec<_> = surface.cells().map(|cell| position.owner(cell)).collect();
@@ -171,7 +160,8 @@ impl<'a> GridArena<'a> {
             setup.misere || (setup.stones > 2 && (setup.line <= 3 || setup.cell_reuse));
         let tracks_near = cell_count > SMALL && !is_far_relevant && !setup.gravity;
         let seats = setup.players as usize;
-        let mut line_counts = LineCounts::new(lines, cell_count, seats, weights, tracks_near);
+        let weights = ranking::order_weight(&setup);
+        let mut line_counts = LineCounts::new(lines, cell_count, seats, &weights, tracks_near);
         let pie_end = if setup.pie && position.start().is_none() { setup.players } else { 0 };
         let marks_stay = now.ply >= pie_end && setup.captures == 0;
         let is_spoiled = |line, holder| {
@@ -211,7 +201,7 @@ impl<'a> GridArena<'a> {
 
     /// With gravity, the cell that playing this one opens.
     #[inline]
-    pub fn above(&self, cell: Action) -> Option<Action> {
+    fn above(&self, cell: Action) -> Option<Action> {
         let above = cell + self.rise;
         (self.setup.gravity && usize::from(above) < self.owners.len()).then_some(above)
     }

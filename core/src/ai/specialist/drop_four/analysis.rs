@@ -3,14 +3,14 @@
 use std::cmp::Ordering;
 
 use super::book::Book;
-use super::layout::{LayoutSource, Standard};
+use super::layout::{Layout, LayoutSource, Standard, column_of_move, listed_lines};
+use super::results::Results;
 use super::root_moves::{Bounds, RootMoves};
-use super::state::{self, DropFourState};
-use super::{DropFour, column, proven, root_moves, to_move};
+use super::state::DropFourState;
+use super::{DropFour, network, proven, root_moves};
 use crate::ai::analysis::{Finding, Rank};
 use crate::ai::meter::{MILLI, Meter, Work};
 use crate::ai::specialist::analysis::{Question, Tables, search};
-use crate::rules::Setup;
 
 /// The solver is always tried with this many empty cells, since its table keeps what it has done.
 const ALWAYS_TRIED: i32 = 42;
@@ -25,17 +25,8 @@ impl DropFour {
         meter: &mut Meter,
         general: impl FnOnce(&mut Meter) -> Option<Finding>,
     ) -> Option<Finding> {
-        let position = question.position;
-        let estimate = |tables: &mut Tables, meter: &mut Meter| {
-            if matches!(position.rules().setup(), Setup::Grid(setup) if setup.line == 4) {
-                let state = DropFourState::new(position, state::TRAINED.clone());
-                search(state, question, tables, meter).ok().flatten()
-            } else {
-                general(meter)
-            }
-        };
-        with_root_moves!(self, position, Book::OWN, |root_moves| solve(
-            root_moves, question, tables, meter, estimate
+        with_root_moves!(self, question.position, true, |root_moves| solve(
+            root_moves, question, tables, meter, general
         ))
     }
 }
@@ -46,9 +37,19 @@ fn solve<F: LayoutSource>(
     question: Question,
     tables: &mut Tables,
     meter: &mut Meter,
-    estimate: impl FnOnce(&mut Tables, &mut Meter) -> Option<Finding>,
+    general: impl FnOnce(&mut Meter) -> Option<Finding>,
 ) -> Option<Finding> {
+    let surface = question.position.rules().surface();
+    let column = |play| column_of_move(surface, play);
     question.excluded.iter().for_each(|&play| root_moves.exclude(column(play)));
+    let layout = root_moves.layout();
+    let estimate = |tables: &mut Tables, meter: &mut Meter| match network::trained(layout) {
+        Some(network) => {
+            let state = DropFourState::new(question.position, layout, network);
+            search(state, question, tables, meter).ok().flatten()
+        }
+        None => general(meter),
+    };
     let is_enough: fn(Bounds) -> bool = match question.to_beat {
         Rank::Loss => Bounds::has_result,
         Rank::Draw => |Bounds { least, most }| least > 0 || most <= 0,
@@ -78,7 +79,7 @@ fn solve<F: LayoutSource>(
         });
     }
 
-    let best = to_move(question.position, root_moves.best());
+    let best = root_moves.to_move(surface, root_moves.best());
     let Bounds { least, most } = root_moves.range(None);
     let found = match (proven(&root_moves, None), estimated) {
         (Some(value), None) => Finding::new(best, value, true),

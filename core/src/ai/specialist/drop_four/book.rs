@@ -4,7 +4,8 @@
 //! key of a position or of its mirror image, whichever is less, 7 for its score and 3 for a best
 //! column.
 
-use super::layout::{Bits, LayoutSource, Standard};
+use super::bits::Bits;
+use super::layout::{LayoutSource, Standard};
 use super::node::{Node, SolverScore};
 
 /// The key of a position with more stones would not fit.
@@ -20,7 +21,6 @@ pub(in crate::ai::specialist) struct Book<'a>(pub &'a [BookEntry]);
 impl Book<'static> {
     /// It is read in place, so only the pages that are looked at are ever loaded.
     pub const OWN: Self = Self(include_bytes!("book.bin").as_chunks().0);
-    pub const NONE: Self = Self(&[]);
 }
 
 impl Book<'_> {
@@ -42,7 +42,8 @@ impl Book<'_> {
     }
 }
 
-fn seen(column: u32, is_mirrored: bool) -> u32 {
+/// A column, as it is in the position's mirror image or in the position.
+pub(super) fn seen(column: u32, is_mirrored: bool) -> u32 {
     if is_mirrored { 6_u32.saturating_sub(column) } else { column }
 }
 

@@ -1,86 +1,13 @@
 //! A board's cells as the bits of one number: column by column from the bottom, with a spare bit
 //! above each column so that no line runs on into the next.
 
-use std::fmt::Debug;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
-
-pub(in crate::ai) trait Bits:
-    Copy
-    + Debug
-    + Default
-    + Ord
-    + Send
-    + Sync
-    + From<bool>
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Not<Output = Self>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-{
-    const NONE: Self;
-
-    /// Shifts, which lose all bits if they go far enough.
-    fn up(self, places: u32) -> Self;
-    fn down(self, places: u32) -> Self;
-    fn count(self) -> i32;
-    fn lowest(self) -> Self;
-    fn place(self) -> u32;
-    /// One to one for 64 bits.
-    fn hash(self) -> u64;
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        self != Self::NONE
-    }
-}
-
-macro_rules! bits {
-    ($type:ty) => {
-        impl Bits for $type {
-            const NONE: Self = 0;
-
-            #[inline(always)]
-            fn up(self, places: u32) -> Self {
-                self.unbounded_shl(places)
-            }
-
-            #[inline(always)]
-            fn down(self, places: u32) -> Self {
-                self.unbounded_shr(places)
-            }
-
-            #[inline(always)]
-            fn count(self) -> i32 {
-                self.count_ones() as i32
-            }
-
-            #[inline(always)]
-            fn lowest(self) -> Self {
-                self & self.wrapping_neg()
-            }
-
-            #[inline(always)]
-            fn place(self) -> u32 {
-                self.trailing_zeros()
-            }
-
-            #[inline(always)]
-            fn hash(self) -> u64 {
-                let high = self.down(64) as u64;
-                let high = if Self::BITS > 64 { crate::ai::random::scramble(high) } else { 0 };
-                let folded = self as u64 ^ high;
-                (folded ^ folded >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-            }
-        }
-    };
-}
-bits!(u64);
-bits!(u128);
+use super::bits::Bits;
+use crate::ai::meter::Work;
+use crate::rules::lines::LineId;
+use crate::rules::{Cell, Move, Rules, Surface};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::ai) struct Layout<B> {
+pub(in crate::ai::specialist) struct Layout<'a, B> {
     pub width: u32,
     pub height: u32,
     pub line: u32,
@@ -88,6 +15,10 @@ pub(in crate::ai) struct Layout<B> {
     pub cells: B,
     /// The top row, and every second row under it.
     pub uppers: B,
+    /// The steps along a row and the two diagonals. With layers they are too long to make a line.
+    pub sideways: [u32; 3],
+    /// The lines that no shift finds, because they cross a glued edge or the board has layers.
+    pub listed: &'a [B],
 }
 
 /// Gives a layout that is either a compile-time constant or known only at run time.
@@ -96,7 +27,7 @@ pub(in crate::ai::specialist) trait LayoutSource:
 {
     type Bits: Bits;
 
-    fn layout(self) -> Layout<Self::Bits>;
+    fn layout(&self) -> Layout<'_, Self::Bits>;
 }
 
 /// Seven wide and six high, with a line of four. Its constants make it much the quickest.
@@ -107,7 +38,7 @@ impl LayoutSource for Standard {
     type Bits = u64;
 
     #[inline(always)]
-    fn layout(self) -> Layout<u64> {
+    fn layout(&self) -> Layout<'_, u64> {
         const BOTTOM: u64 = ((1 << 49) - 1) / 0x7F;
         Layout {
             width: 7,
@@ -116,27 +47,75 @@ impl LayoutSource for Standard {
             bottom: BOTTOM,
             cells: BOTTOM * 0b111111,
             uppers: BOTTOM * 0b101010,
+            sideways: [7, 6, 8],
+            listed: &[],
         }
     }
 }
 
-impl<B: Bits> LayoutSource for Layout<B> {
+impl<B: Bits> LayoutSource for Layout<'_, B> {
     type Bits = B;
 
     #[inline(always)]
-    fn layout(self) -> Self {
-        self
+    fn layout(&self) -> Layout<'_, B> {
+        *self
     }
 }
 
-impl<B: Bits> Layout<B> {
+/// The lines for [`Layout::listed`].
+pub(in crate::ai::specialist) fn listed_lines<B: Bits>(rules: &Rules) -> Vec<B> {
+    let (surface, table) = (rules.surface(), rules.lines());
+    let layout = Layout::<B>::new(surface, 0, &[]);
+    let is_listed = |&line: &LineId| {
+        let window = table.window(line);
+        let (x, y) = window.end();
+        !surface.covers(x, y) || (surface.layers > 1 && (window.step.x, window.step.y) != (0, 0))
+    };
+    let cells = |line| {
+        let cells = table.cells(line).iter().map(|&cell| layout.bit(surface, surface.cell(cell)));
+        cells.fold(B::NONE, |all, cell| all | cell)
+    };
+    (0..table.count() as LineId).filter(is_listed).map(cells).collect()
+}
+
+/// How many columns a board has, and how high they are. With layers, a column is a stack of cells.
+pub(super) fn columns_and_height(surface: Surface) -> (u32, u32) {
+    let height = u32::from(if surface.layers > 1 { surface.layers } else { surface.height });
+    (surface.cell_count() as u32 / height, height)
+}
+
+pub(super) fn column_of_move(surface: Surface, play: Move) -> u32 {
+    play.cell().map_or(0, |cell| u32::from(surface.index(cell)) % columns_and_height(surface).0)
+}
+
+impl<'a, B: Bits> Layout<'a, B> {
     /// The board must fit.
-    pub fn new(width: u32, height: u32, line: u32) -> Self {
+    pub fn new(surface: Surface, line: u32, listed: &'a [B]) -> Self {
+        let (width, height) = columns_and_height(surface);
         let bottom =
             (0..width).fold(B::NONE, |row, column| row | B::from(true).up(column * (height + 1)));
         let rows =
             |step| (0..height).rev().step_by(step).fold(B::NONE, |rows, row| rows | bottom.up(row));
-        Self { width, height, line, bottom, cells: rows(1), uppers: rows(2) }
+        let sideways =
+            if surface.layers > 1 { [u128::BITS; 3] } else { [height + 1, height, height + 2] };
+        Self { width, height, line, bottom, cells: rows(1), uppers: rows(2), sideways, listed }
+    }
+
+    pub fn bit(self, surface: Surface, cell: Cell) -> B {
+        let index = u32::from(surface.index(cell));
+        self.cell(index % self.width, index / self.width)
+    }
+
+    /// The move that drops a piece into a column.
+    pub fn drop(self, surface: Surface, taken: B, column: u32) -> Move {
+        let stones = (taken & self.column(column)).count() as u32;
+        surface.cell((stones * self.width + column) as u16).into()
+    }
+
+    /// The work of reading the listed lines once.
+    #[inline(always)]
+    pub fn listing_work(self) -> Work {
+        (self.listed.len() * size_of::<B>().pow(2) / 128) as Work
     }
 
     #[inline(always)]
@@ -171,12 +150,6 @@ impl<B: Bits> Layout<B> {
         (marks ^ (marks - self.bottom)) & self.cells
     }
 
-    /// The steps along a row and the two diagonals.
-    #[inline(always)]
-    pub fn sideways(self) -> [u32; 3] {
-        [self.height + 1, self.height, self.height + 2]
-    }
-
     /// The first cell of each line of `stones` that runs by `step`.
     #[inline(always)]
     pub fn lines(self, stones: B, step: u32) -> B {
@@ -187,13 +160,25 @@ impl<B: Bits> Layout<B> {
         (1..self.line).fold(stones, |lines, _| stones & lines.down(step))
     }
 
+    #[inline(always)]
+    pub fn has_listed_line(self, stones: B) -> bool {
+        self.listed
+            .iter()
+            .fold(B::NONE, |all, &line| all | line.only_if(line & stones == line))
+            .any()
+    }
+
     /// The cells that would give `stones` a line, whether or not they are empty.
     #[inline(always)]
     pub fn completing(self, stones: B) -> B {
         let mut cells = B::NONE;
+        for &line in self.listed {
+            let gaps = line & !stones;
+            cells = cells | gaps.only_if(!gaps.but_lowest().any());
+        }
         if self.line == 4 {
-            cells = stones.up(1) & stones.up(2) & stones.up(3);
-            for step in self.sideways() {
+            cells = cells | stones.up(1) & stones.up(2) & stones.up(3);
+            for step in self.sideways {
                 let (before, after) = (stones.up(step), stones.down(step));
                 cells = cells
                     | before & stones.up(2 * step) & (stones.up(3 * step) | after)
@@ -201,7 +186,7 @@ impl<B: Bits> Layout<B> {
             }
             return cells & self.cells;
         }
-        for step in self.sideways().into_iter().chain([1]) {
+        for step in self.sideways.into_iter().chain([1]) {
             // Cells with `length` stones before them, and the rest of a line after.
             let mut before = self.cells;
             for length in 0..self.line {

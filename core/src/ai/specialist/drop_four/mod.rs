@@ -1,8 +1,11 @@
-//! Exact play of gravity games on a plain board that fits in 64 or 128 bits.
+//! Exact play of gravity games on any board that fits in 64 or 128 bits.
 
+pub(super) mod bits;
 pub(super) mod book;
 pub(super) mod layout;
+pub(super) mod network;
 pub(super) mod node;
+pub(super) mod results;
 pub(super) mod root_moves;
 mod solver;
 pub(super) mod solver_table;
@@ -12,8 +15,11 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use self::book::Book;
-use self::layout::{Layout, LayoutSource, Standard};
+use self::layout::{
+    Layout, LayoutSource, Standard, column_of_move, columns_and_height, listed_lines,
+};
 use self::node::Node;
+use self::results::Results;
 use self::root_moves::{Bounds, RootMoves};
 use self::solver_table::SolverTable;
 use self::state::DropFourState;
@@ -21,7 +27,7 @@ use super::{SpecialistQuery, is_in_opening, table_cache};
 use crate::ai::meter::{MILLI, Meter, Work};
 use crate::ai::search::table::TranspositionTable;
 use crate::ai::{Candidate, Outcome, Solution, Value};
-use crate::rules::{Cell, Goal, GridSetup, Lattice, Move, Position, Setup, Topology};
+use crate::rules::{Goal, GridSetup, Lattice, Move, Position, Topology};
 
 /// 8 MB.
 const NETWORK_TABLE_BITS: u32 = 19;
@@ -33,24 +39,36 @@ const DISTANCE_WORK: Work = 150 * MILLI;
 #[derive(Clone, Copy)]
 pub(in crate::ai) enum DropFour {
     Standard,
-    Narrow(Layout<u64>),
-    Wide(Layout<u128>),
+    /// It fits in 64 bits.
+    Narrow {
+        line: u32,
+    },
+    Wide {
+        line: u32,
+    },
 }
 
 /// Evaluates an expression with the root moves of a position, whose type depends on the board.
 macro_rules! with_root_moves {
-    ($board:expr, $position:expr, $book:expr, |$root_moves:ident| $body:expr) => {
+    ($board:expr, $position:expr, $uses_book:expr, |$root_moves:ident| $body:expr) => {
         match $board {
             DropFour::Standard => {
                 let mut $root_moves = root_moves(Standard, $position);
-                $root_moves.apply_book($book);
+                if $uses_book {
+                    $root_moves.apply_book(Book::OWN);
+                    $root_moves.apply_results(Results::OWN);
+                }
                 $body
             }
-            DropFour::Narrow(layout) => {
+            DropFour::Narrow { line } => {
+                let listed = listed_lines::<u64>($position.rules());
+                let layout = Layout::new($position.rules().surface(), line, &listed);
                 let $root_moves = root_moves(layout, $position);
                 $body
             }
-            DropFour::Wide(layout) => {
+            DropFour::Wide { line } => {
+                let listed = listed_lines::<u128>($position.rules());
+                let layout = Layout::new($position.rules().surface(), line, &listed);
                 let $root_moves = root_moves(layout, $position);
                 $body
             }
@@ -69,7 +87,7 @@ impl DropFour {
             height,
             line,
             players: 2,
-            topology: Topology::Bounded,
+            topology,
             cell_reuse: _,
             gravity: true,
             goal: Goal::FirstTo(1),
@@ -81,16 +99,19 @@ impl DropFour {
             renju: false,
             opening: _,
             lattice: Lattice::Square,
-            layers: 1,
+            layers,
         } = setup
         else {
             return None;
         };
-        match width * (height + 1) {
+        let (columns, rows) = columns_and_height(position.rules().surface());
+        let is_standard =
+            (width, height, layers, line, topology) == (7, 6, 1, 4, Topology::Bounded);
+        match columns * (rows + 1) {
             _ if is_in_opening(pie, position) => None,
-            _ if (width, height, line) == (7, 6, 4) => Some(Self::Standard),
-            ..=64 => Some(Self::Narrow(Layout::new(width, height, line))),
-            65..=128 => Some(Self::Wide(Layout::new(width, height, line))),
+            _ if is_standard => Some(Self::Standard),
+            ..=64 => Some(Self::Narrow { line }),
+            65..=128 => Some(Self::Wide { line }),
             _ => None,
         }
     }
@@ -102,8 +123,7 @@ impl DropFour {
         wants_plies: bool,
         meter: &mut Meter,
     ) -> Solution {
-        let book = if uses_book { Book::OWN } else { Book::NONE };
-        with_root_moves!(self, position, book, |root_moves| solve(
+        with_root_moves!(self, position, uses_book, |root_moves| solve(
             root_moves,
             position,
             wants_plies,
@@ -118,21 +138,8 @@ impl DropFour {
         meter: &mut Meter,
         general: impl FnOnce(&mut Meter) -> Vec<Candidate>,
     ) -> Vec<Candidate> {
-        let position = query.position;
-        let heuristic = |meter: &mut Meter| {
-            let has_network =
-                matches!(position.rules().setup(), Setup::Grid(setup) if setup.line == 4);
-            let cells = position.rules().surface().cell_count() as u32;
-            if has_network
-                && let Ok(table) = TranspositionTable::new(NETWORK_TABLE_BITS, cells, meter)
-            {
-                let state = DropFourState::new(position, state::TRAINED.clone());
-                return query.valued(query.search_with(state, &table, meter));
-            }
-            general(meter)
-        };
-        with_root_moves!(self, position, Book::OWN, |root_moves| weigh(
-            root_moves, query, meter, heuristic
+        with_root_moves!(self, query.position, true, |root_moves| weigh(
+            root_moves, query, meter, general
         ))
     }
 }
@@ -165,16 +172,29 @@ fn solve<F: LayoutSource>(
         }
         _ => (None, None),
     };
-    Solution { outcome, best: to_move(position, root_moves.best()), plies, nodes: meter.nodes }
+    let best = root_moves.to_move(position.rules().surface(), root_moves.best());
+    Solution { outcome, best, plies, nodes: meter.nodes }
 }
 
 fn weigh<F: LayoutSource>(
     mut root_moves: RootMoves<F>,
     query: SpecialistQuery,
     meter: &mut Meter,
-    heuristic: impl FnOnce(&mut Meter) -> Vec<Candidate>,
+    general: impl FnOnce(&mut Meter) -> Vec<Candidate>,
 ) -> Vec<Candidate> {
     let SpecialistQuery { position, wanted, threads, .. } = query;
+    let (surface, layout) = (position.rules().surface(), root_moves.layout());
+    let column = |play| column_of_move(surface, play);
+    let heuristic = |meter: &mut Meter| {
+        if let Some(network) = network::trained(layout)
+            && let Ok(table) =
+                TranspositionTable::new(NETWORK_TABLE_BITS, layout.cell_count() as u32, meter)
+        {
+            let state = DropFourState::new(position, layout, network);
+            return query.valued(query.search_with(state, &table, meter));
+        }
+        general(meter)
+    };
     // The nodes needed about double with every two empty cells.
     let reach = 2 * (meter.work_left() / 100).max(1).ilog2() as i32;
     if root_moves.node().empties > reach && !root_moves.range(None).has_result() {
@@ -207,7 +227,7 @@ fn weigh<F: LayoutSource>(
         Value::Proven { outcome: Outcome::Win, .. } if root_moves.range(None).least <= 0 => {
             estimates[0].play
         }
-        _ => to_move(position, root_moves.best()),
+        _ => root_moves.to_move(surface, root_moves.best()),
     };
     let candidate = |play: Move| {
         let estimated = estimates
@@ -242,15 +262,4 @@ fn proven<F: LayoutSource>(root_moves: &RootMoves<F>, column: Option<u32>) -> Op
         _ => return None,
     };
     Some(Value::Proven { outcome, plies })
-}
-
-fn column(play: Move) -> u32 {
-    play.cell().map_or(0, |cell| cell.column().into())
-}
-
-fn to_move(position: &Position, column: u32) -> Move {
-    let cell = |row| Cell::new(column as u16, row);
-    let stones =
-        (0..position.rules().height()).take_while(|&row| position.owner(cell(row)).is_some());
-    cell(stones.count() as u16).into()
 }

@@ -1,6 +1,7 @@
 //! A position as bitboards, and the bounds that need no search.
 
-use super::layout::{Bits, Layout};
+use super::bits::Bits;
+use super::layout::Layout;
 use crate::rules::Position;
 
 /// A position's score for the mover: 0 for a draw, and for a win one more than the cells that it
@@ -27,9 +28,9 @@ impl<B: Bits> Node<B> {
 
     pub fn of(layout: Layout<B>, position: &Position) -> Self {
         let (mut own, mut taken) = (B::NONE, B::NONE);
-        for cell in position.rules().surface().cells() {
-            let (bit, owner) =
-                (layout.cell(cell.column().into(), cell.row().into()), position.owner(cell));
+        let surface = position.rules().surface();
+        for cell in surface.cells() {
+            let (bit, owner) = (layout.bit(surface, cell), position.owner(cell));
             taken = if owner.is_some() { taken | bit } else { taken };
             own = if owner == position.turn() { own | bit } else { own };
         }
@@ -111,12 +112,16 @@ impl<B: Bits> Node<B> {
         let answers = open & uppers & !playable;
         let (own, rival) = (self.own | open ^ answers, self.own ^ self.taken | answers);
         let (mut lines, mut rival_lines) = (layout.lines(own, 1), dangers & answers);
-        for step in layout.sideways() {
+        for step in layout.sideways {
             // A line can't be finished before a parallel one that lies under it.
             let under = layout.lines(rival, step);
             lines = lines | layout.lines(own, step) & layout.up_to(under);
             rival_lines = rival_lines | under;
         }
-        (!lines.any()).then(|| if rival_lines.any() { open.count() - self.empties - 1 } else { 0 })
+        if lines.any() || layout.has_listed_line(own) {
+            return None;
+        }
+        let is_lost = rival_lines.any() || layout.has_listed_line(rival);
+        Some(if is_lost { open.count() - self.empties - 1 } else { 0 })
     }
 }

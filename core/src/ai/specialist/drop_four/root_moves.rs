@@ -1,13 +1,16 @@
 //! The bounds on each move at the root, and the searches that narrow them.
 
+use super::bits::Bits;
 use super::book::Book;
-use super::layout::{Bits, LayoutSource, Standard};
+use super::layout::{Layout, LayoutSource, Standard};
 use super::node::{Node, SolverScore};
+use super::results::Results;
 use super::solver::{Centrality, Solver, centrality};
 use super::solver_table::SolverTable;
 use crate::ai::meter::{Meter, Stopped};
 use crate::ai::search::in_parallel;
 use crate::ai::search::solver::next_target;
+use crate::rules::{Move, Surface};
 
 /// Lower and upper bounds on the score of a move, or of the best of several.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +20,15 @@ pub(in crate::ai::specialist) struct Bounds {
 }
 
 impl Bounds {
+    /// The scores that a result's sign allows to a mover who has so many empty cells.
+    fn of_result(result: SolverScore, empties: i32) -> Self {
+        match result {
+            0 => Self { least: 0, most: 0 },
+            1.. => Self { least: 2 - empties % 2, most: empties },
+            _ => Self { least: -empties, most: -1 - empties % 2 },
+        }
+    }
+
     pub fn is_exact(self) -> bool {
         self.least == self.most
     }
@@ -57,6 +69,24 @@ impl RootMoves<Standard> {
             }
         }
     }
+
+    pub fn apply_results(&mut self, results: Results) {
+        let (known, empties) = (results.get(&self.node), self.node.empties);
+        for RootMove { column, after, range } in &mut self.branches {
+            if let Some((result, best)) = known {
+                let whole = Bounds::of_result(result, empties);
+                range.most = range.most.min(whole.most);
+                range.least =
+                    if *column == best { range.least.max(whole.least) } else { range.least };
+            }
+            if !range.has_result()
+                && let Some(result) = results.minimax(after)
+            {
+                let Bounds { least, most } = Bounds::of_result(-result, empties);
+                *range = Bounds { least: range.least.max(least), most: range.most.min(most) };
+            }
+        }
+    }
 }
 
 impl<F: LayoutSource> RootMoves<F> {
@@ -81,8 +111,16 @@ impl<F: LayoutSource> RootMoves<F> {
         Self { source, node, centrality: centrality(layout), branches }
     }
 
+    pub fn layout(&self) -> Layout<'_, F::Bits> {
+        self.source.layout()
+    }
+
     pub fn node(&self) -> &Node<F::Bits> {
         &self.node
+    }
+
+    pub fn to_move(&self, surface: Surface, column: u32) -> Move {
+        self.source.layout().drop(surface, self.node.taken, column)
     }
 
     pub fn exclude(&mut self, column: u32) {

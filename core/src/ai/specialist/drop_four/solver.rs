@@ -1,6 +1,7 @@
 //! Exact search of Drop Four, by null-window searches.
 
-use super::layout::{Bits, Layout, LayoutSource};
+use super::bits::Bits;
+use super::layout::{Layout, LayoutSource};
 use super::node::{Node, SolverScore};
 use super::solver_table::SolverTable;
 use crate::ai::meter::{Meter, Stopped, Work};
@@ -21,7 +22,8 @@ pub(super) fn centrality<B: Bits>(layout: Layout<B>) -> Centrality {
         let without = layout.cells & !B::from(true).up(place as u32);
         let lost =
             |step| layout.lines(layout.cells, step).count() - layout.lines(without, step).count();
-        layout.sideways().into_iter().chain([1]).map(lost).sum()
+        let listed = layout.listed.iter().filter(|&&line| (line & !without).any()).count();
+        layout.sideways.into_iter().chain([1]).map(lost).sum::<i32>() + listed as i32
     })
 }
 
@@ -107,8 +109,9 @@ impl<'a, F: LayoutSource> Solver<'a, F> {
         target: SolverScore,
         start: usize,
     ) -> Result<SolverScore, Stopped> {
-        self.meter.visit(NODE_WORK)?;
-        let (layout, nodes_before) = (self.source.layout(), self.meter.nodes);
+        let (source, nodes_before) = (self.source, self.meter.nodes);
+        let layout = source.layout();
+        self.meter.visit(NODE_WORK + layout.listing_work() * Work::from(layout.width))?;
         let (mut moves, mut end, mut most) = (node.safe_moves(layout), start, -node.empties);
         while moves.any() {
             let cell = moves.lowest();

@@ -1,7 +1,6 @@
 //! Five in a row for two seats, freestyle, exact or Renju, at any size and on any topology.
 
 pub(super) mod board;
-mod geometry;
 pub(super) mod network;
 pub(super) mod shapes;
 mod threats;
@@ -10,20 +9,18 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use self::board::{Board, Change};
-use self::network::Network;
+use self::network::{Network, PolicyCache};
 use self::shapes::{FiveRule, Threat};
-use self::threats::Attack;
 use super::is_in_opening;
 use super::pooled::Pool;
 use super::state::{NeuralState, ScoredMove, SearchParams};
 use crate::ai::arena::Action;
 use crate::ai::meter::{Meter, Stopped, Work};
 use crate::ai::score::{self, Score};
-use crate::ai::search::table::TranspositionTable;
 use crate::rules::{Edge, Goal, GridSetup, Lattice, Move, Position, Topology};
 
-const VALUE_WORK: Work = 400;
-const POLICY_WORK: Work = 24;
+const VALUE_WORK: Work = 280;
+const POLICY_WORK: Work = 12;
 /// With fewer promising cells than this, those that make only a closed two are listed too.
 const ENOUGH_MOVES: usize = 8;
 /// On a fuller board, Black could draw by running out of allowed cells in the middle of a threat.
@@ -35,6 +32,7 @@ pub(super) struct GomokuState {
     network: Arc<Network>,
     /// One for each position of the current path, computed when an evaluation needs it.
     pools: Vec<Pool>,
+    policies: PolicyCache,
     attacks: Vec<Action>,
 }
 
@@ -87,15 +85,21 @@ impl GomokuState {
     ) -> Result<Self, Stopped> {
         let (board, mut pool) = (Board::new(position, rule, meter)?, Pool::default());
         for cell in board.empty_cells() {
-            network.update(&mut pool, &[Change { cell, before: 0, after: board.shapes(cell) }]);
+            network.update(&mut pool, &[Change::to(cell, board.shapes(cell))]);
         }
-        Ok(Self { board, network, pools: vec![pool], attacks: Vec::new() })
+        Ok(Self {
+            board,
+            network,
+            pools: vec![pool],
+            policies: PolicyCache::new(),
+            attacks: Vec::new(),
+        })
     }
 
     /// How urgent the other seat's threats are, from 0 to 2.
     #[inline(always)]
     pub fn danger(&self) -> usize {
-        let faces = |threat| self.board.count(1 - self.board.mover(), threat) > 0;
+        let faces = |threat| self.board.has(1 - self.board.mover(), threat);
         if faces(Threat::Fork) {
             2
         } else {
@@ -136,17 +140,16 @@ impl GomokuState {
         }
         for least in [Threat::Building, Threat::ClosedTwo] {
             moves.truncate(start);
-            let either = |sets: &[[u64; Threat::COUNT]; 2]| {
-                (least as usize..Threat::COUNT)
-                    .fold(0, |all, threat| all | sets[0][threat] | sets[1][threat])
-                    & !sets[mover][Threat::Barred as usize]
-            };
-            board.select(either).for_each(|cell| moves.push(scored_move(cell)));
+            for cell in board.select(least.or_more(0) | least.or_more(1)) {
+                if !board.is_among(cell, Threat::Barred.only(mover)) {
+                    moves.push(scored_move(cell));
+                }
+            }
             if moves.len() - start >= ENOUGH_MOVES {
                 break;
             }
         }
-        if board.count(mover, Threat::Barred) > 0 {
+        if board.has(mover, Threat::Barred) {
             moves.extend(board.false_fouls().map(scored_move));
         }
         if moves.len() == start {
@@ -170,15 +173,20 @@ impl GomokuState {
 }
 
 impl NeuralState for GomokuState {
+    const HAS_THREATS: bool = true;
+
     const PARAMS: SearchParams = SearchParams {
-        base_reduction: 22,
-        uncertainty_reduction: 12,
-        policy_reduction: 44,
+        base_reduction: 25,
+        uncertainty_reduction: 13,
+        policy_reduction: 48,
         late_move_reduction: 34,
-        pruning_depth: 115,
-        futility_margin: 55,
-        futility_margin_per_ply: 115,
-        history_weight: 450,
+        unexplored_reduction: 30,
+        pruning_depth: 110,
+        futility_margin: 40,
+        futility_margin_per_ply: 128,
+        history_weight: 520,
+        reply_weight: 330,
+        follow_up_weight: 185,
     };
 
     #[inline(always)]
@@ -213,7 +221,7 @@ impl NeuralState for GomokuState {
             _ if board.is_won() => -score::win_at(ply),
             Some((_, score)) => score,
             None if !board.has_move() => 0,
-            None if board.count(1 - board.mover(), Threat::Five) > 1 => -score::win_at(ply + 2),
+            None if board.has_two_fives(1 - board.mover()) => -score::win_at(ply + 2),
             None if board.five(1 - board.mover()).is_some_and(|block| !board.allows(block)) => {
                 -score::win_at(ply + 2)
             }
@@ -239,11 +247,11 @@ impl NeuralState for GomokuState {
 
     #[inline(always)]
     fn list(&mut self, moves: &mut Vec<ScoredMove>) -> bool {
-        let (start, danger) = (moves.len(), self.danger());
+        let (start, mover, danger) = (moves.len(), self.board.mover(), self.danger());
         let is_complete = self.list_cells(moves);
         for scored_move in &mut moves[start..] {
-            let neurons = self.network.cell(self.board.shapes(scored_move.action));
-            scored_move.policy = self.network.policy(&neurons, self.board.mover(), danger);
+            let shapes = self.board.shapes(scored_move.action);
+            scored_move.policy = self.policies.get(&self.network, shapes, mover, danger);
         }
         self.board.work += POLICY_WORK * (moves.len() - start) as Work;
         is_complete
@@ -255,16 +263,17 @@ impl NeuralState for GomokuState {
 
     #[inline(always)]
     fn quick_win(&mut self, meter: &mut Meter) -> Result<Option<Score>, Stopped> {
-        Ok(Attack::by_fours(&mut self.board, &mut self.attacks, meter)?.map(|(_, score)| score))
+        threats::win_by_fours(&mut self.board, &mut self.attacks, meter)
     }
 
-    fn long_win(
-        &mut self,
-        table: &TranspositionTable,
-        max_depth: u32,
-        meter: &mut Meter,
-    ) -> Option<(Action, Score)> {
-        Attack::by_threes(&mut self.board, table, max_depth, meter)
+    #[inline(always)]
+    fn is_threatened(&mut self) -> bool {
+        self.board.has(1 - self.board.mover(), Threat::Fork)
+    }
+
+    #[inline(always)]
+    fn allows(&self, action: Action) -> bool {
+        self.board.is_empty(action) && self.board.allows(action)
     }
 
     #[inline(always)]

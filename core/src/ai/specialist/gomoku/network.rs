@@ -16,9 +16,9 @@ pub(in crate::ai::specialist) type Network = pooled::Network<FEATURES>;
 
 pub(in crate::ai::specialist) fn trained(rule: FiveRule) -> Arc<Network> {
     match rule {
-        FiveRule::Freestyle => embedded_network!("weights.bin"),
-        FiveRule::Exact => embedded_network!("exact.bin"),
-        FiveRule::Renju => embedded_network!("renju.bin"),
+        FiveRule::Freestyle => embedded_network!("gomoku"),
+        FiveRule::Exact => embedded_network!("exact-five"),
+        FiveRule::Renju => embedded_network!("renju"),
     }
 }
 
@@ -40,5 +40,29 @@ impl Network {
             }
         }
         add_to_pool(pool, &gain);
+    }
+}
+
+/// The policies of the shapes that were seen last. From one position to the next, few cells change.
+#[derive(Clone)]
+pub(super) struct PolicyCache(Box<[i64; Self::SLOTS]>);
+
+impl PolicyCache {
+    const SLOTS: usize = 1 << 11;
+
+    pub fn new() -> Self {
+        Self(Box::new([-1; Self::SLOTS]))
+    }
+
+    #[inline(always)]
+    pub fn get(&mut self, network: &Network, shapes: Shapes, mover: usize, danger: usize) -> i32 {
+        let key = i64::from(shapes) << 3 | (danger << 1 | mover) as i64;
+        let hash = (key as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - Self::SLOTS.ilog2());
+        let slot = &mut self.0[hash as usize];
+        if *slot >> 16 != key {
+            let policy = network.policy(&network.cell(shapes), mover, danger);
+            *slot = key << 16 | i64::from(policy.clamp(i16::MIN.into(), i16::MAX.into()) as u16);
+        }
+        (*slot as i16).into()
     }
 }

@@ -2,15 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use once_cell::sync::Lazy;
+use once_cell::sync::{Lazy, OnceCell};
 
-/// How many cells to each side a line is read. The fifth matters only to exact five.
-const REACH: usize = 5;
-
-/// The neighbours along a line, a ternary digit each, as one seat sees them. The centre has none.
-pub(super) type Pattern = u16;
-pub(super) const OWN: Pattern = 1;
-pub(super) const BLOCKED: Pattern = 2;
+use crate::ai::specialist::patterns::{self, MAX_REACH, Strip};
 
 /// What wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +16,9 @@ pub(in crate::ai) enum FiveRule {
 }
 
 impl FiveRule {
-    /// How many cells to each side a line is read.
+    /// How many cells to each side a line is read. The fifth tells five from six.
     pub(super) fn reach(self) -> usize {
-        REACH - usize::from(self == Self::Freestyle)
+        MAX_REACH - usize::from(self == Self::Freestyle)
     }
 }
 
@@ -61,64 +55,76 @@ pub(in crate::ai::specialist) enum Threat {
     Five,
 }
 
+/// A bit for each threat of the first seat, and from bit 16 for each of the second's.
+pub(in crate::ai::specialist) type Threats = u32;
+
 impl Threat {
-    pub const COUNT: usize = Self::Five as usize + 1;
+    pub const ALL: [Self; 11] = [
+        Self::Idle,
+        Self::Barred,
+        Self::ClosedTwo,
+        Self::Building,
+        Self::OpenThree,
+        Self::DoubleThree,
+        Self::Four,
+        Self::FourAndClosedThree,
+        Self::FourAndOpenThree,
+        Self::Fork,
+        Self::Five,
+    ];
+
+    #[inline(always)]
+    pub fn only(self, seat: usize) -> Threats {
+        1 << (16 * seat + self as usize)
+    }
+
+    #[inline(always)]
+    pub fn or_more(self, seat: usize) -> Threats {
+        Threats::from(u16::MAX << self as usize) << (16 * seat)
+    }
+
+    /// A seat's threat, among those of one cell.
+    #[inline(always)]
+    pub fn of(threats: Threats, seat: usize) -> Self {
+        let place = (threats >> (16 * seat)).trailing_zeros() as usize;
+        Self::ALL.get(place).copied().unwrap_or(Self::Idle)
+    }
 }
 
-/// The place value of the digit for the neighbour at an offset. The nearest have the lowest digits,
-/// so that freestyle reads only the start of its table.
-pub(super) fn digit(offset: i32) -> Pattern {
-    Pattern::pow(3, 2 * (offset.unsigned_abs() - 1) + u32::from(offset > 0))
-}
-
-pub(super) type ShapeTable = [Shape; 1 << 16];
+/// By pattern: the first seat's shape in the low nibble, and the second's above. The last entry is 0,
+/// and serves the cells that are taken.
+pub(super) type ShapeTable = [u8];
 
 /// By a cell's four shapes, a nibble each in any order.
 pub(super) type ThreatTable = [Threat; 1 << 16];
 
-/// For each seat.
-pub(super) fn shape_tables(rule: FiveRule) -> [&'static ShapeTable; 2] {
-    type Table = Lazy<Box<ShapeTable>>;
-    static FREESTYLE: Table =
-        Lazy::new(|| tabulate(REACH - 1, |own, blocked| shape(own, blocked, true)));
-    static EXACT: Table = Lazy::new(|| tabulate(REACH, |own, blocked| shape(own, blocked, false)));
-    static BLACK: Table = Lazy::new(|| tabulate(REACH, blacks_shape));
-    static WHITE: Table = Lazy::new(|| tabulate(REACH, |own, blocked| shape(own, blocked, true)));
-    match rule {
-        FiveRule::Freestyle => [&FREESTYLE; 2],
-        FiveRule::Exact => [&EXACT; 2],
-        FiveRule::Renju => [&BLACK, &WHITE],
-    }
+pub(super) fn shape_table(rule: FiveRule) -> &'static ShapeTable {
+    static TABLES: [OnceCell<Box<ShapeTable>>; 3] = [const { OnceCell::new() }; 3];
+    let of_seat = move |seat: usize, strip: Strip| {
+        let own = strip.own | 1 << MAX_REACH;
+        let blocked = !(own | strip.empty);
+        match (rule, seat) {
+            (FiveRule::Renju, 0) => blacks_shape(own, blocked),
+            _ => shape(own, blocked, rule != FiveRule::Exact),
+        }
+    };
+    TABLES[rule as usize].get_or_init(|| {
+        let pair = |[first, second]: [Strip; 2]| of_seat(0, first) | of_seat(1, second) << 4;
+        patterns::all(rule.reach()).map(pair).chain([0]).collect()
+    })
 }
 
 /// For each seat.
 pub(super) fn threat_tables(rule: FiveRule) -> [&'static ThreatTable; 2] {
     fn tabulate(threat: fn([Shape; 4]) -> Threat) -> Box<ThreatTable> {
         let unpack = |shapes: usize| [0, 4, 8, 12].map(|at| (shapes >> at & 15) as Shape);
-        table_of(Threat::Idle, 1 << 16, |shapes| threat(unpack(shapes)))
+        // It is built on the heap, since a worker's stack may be small.
+        let threats: Vec<_> = (0..1 << 16).map(|shapes| threat(unpack(shapes))).collect();
+        threats.try_into().unwrap_or_else(|_| unreachable!())
     }
     static FREE: Lazy<Box<ThreatTable>> = Lazy::new(|| tabulate(threat));
     static BLACK: Lazy<Box<ThreatTable>> = Lazy::new(|| tabulate(blacks_threat));
     [if rule == FiveRule::Renju { &BLACK } else { &FREE }, &FREE]
-}
-
-/// Built on the heap, since a worker's stack may be small.
-fn table_of<T: Copy>(blank: T, count: usize, entry: impl Fn(usize) -> T) -> Box<[T; 1 << 16]> {
-    let entries = (0..count).map(entry).chain(std::iter::repeat(blank)).take(1 << 16);
-    entries.collect::<Vec<T>>().try_into().unwrap_or_else(|_| unreachable!())
-}
-
-fn tabulate(reach: usize, shape: fn(u32, u32) -> Shape) -> Box<ShapeTable> {
-    table_of(DEAD, 9_usize.pow(reach as u32), |mut pattern| {
-        let mut cells = [0, 1 << REACH, 0];
-        for distance in 1..=reach {
-            for place in [REACH - distance, REACH + distance] {
-                cells[pattern % 3] |= 1 << place;
-                pattern /= 3;
-            }
-        }
-        shape(cells[usize::from(OWN)], cells[usize::from(BLOCKED)])
-    })
 }
 
 /// The masks are of eleven cells, with the centre among the seat's own.
@@ -146,7 +152,8 @@ fn shape(own: u32, blocked: u32, overlines: bool) -> Shape {
 }
 
 fn blacks_shape(own: u32, blocked: u32) -> Shape {
-    let run = (own >> REACH).trailing_ones() + (own << (u32::BITS - REACH as u32)).leading_ones();
+    let run =
+        (own >> MAX_REACH).trailing_ones() + (own << (u32::BITS - MAX_REACH as u32)).leading_ones();
     match shape(own, blocked, false) {
         _ if run > 5 => FOUL,
         OPEN_FOUR if run < 4 => FOUL,

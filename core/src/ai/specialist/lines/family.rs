@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::features::Network;
-use crate::ai::specialist::embedded_network;
-use crate::ai::specialist::is_in_opening;
-use crate::rules::{Goal, GridSetup, Lattice, Position};
+use once_cell::sync::Lazy;
 
-/// On a larger board the general search reads less at each position.
+use super::network::Network;
+use super::shapes::ShapeTable;
+use crate::ai::specialist::{embedded_network, is_in_opening};
+use crate::rules::{Edge, Goal, GridSetup, Lattice, Position, Topology};
+
+/// Each move reads a summary of every cell, so on a larger board the general search is quicker.
 const MAX_CELLS: usize = 32 * 32;
-/// With gravity or layers, every empty cell is read at each position.
-const MAX_CELLS_READ_WHOLE: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::ai) enum Family {
@@ -18,7 +18,6 @@ pub(in crate::ai) enum Family {
     CaptureFive,
     Honeycomb,
     Cube,
-    Gravity,
 }
 
 impl Family {
@@ -28,9 +27,9 @@ impl Family {
             height,
             line,
             players: 2,
-            topology: _,
-            cell_reuse: false,
-            gravity,
+            topology,
+            cell_reuse: _,
+            gravity: false,
             goal: Goal::FirstTo(1),
             misere: false,
             overlines: true,
@@ -45,29 +44,41 @@ impl Family {
         else {
             return None;
         };
-        let cells = position.rules().surface().cell_count();
-        let is_flat = layers == 1 && !gravity && cells <= MAX_CELLS;
-        let is_small = cells <= MAX_CELLS_READ_WHOLE;
-        if is_in_opening(pie, position) || width.max(height) < line {
-            return None;
-        }
-        match (lattice, line, stones, captures) {
-            (Lattice::Square, 6, 2, 0) if is_flat => Some(Self::Connect6),
-            (Lattice::Square, 5, 1, 1..) if is_flat => Some(Self::CaptureFive),
-            (Lattice::Hex, 5, 1, 1..) if is_flat => Some(Self::Honeycomb),
-            (Lattice::Square, 4, 1, 0) if is_small && gravity => Some(Self::Gravity),
-            (Lattice::Square, 4, 1, 0) if is_small && layers > 1 => Some(Self::Cube),
+        // Shapes assume that no window meets a cell twice, and that no two directions meet one pair.
+        let is_roomy = |edge: Edge, length: u32| edge == Edge::Open || length > line;
+        let is_taken = is_roomy(topology.horizontal(), width)
+            && is_roomy(topology.vertical(), height)
+            && topology != Topology::ProjectivePlane
+            && width.max(height) >= line
+            && position.rules().surface().cell_count() <= MAX_CELLS
+            && !is_in_opening(pie, position);
+        match (lattice, layers, line, stones, captures) {
+            _ if !is_taken => None,
+            (Lattice::Square, 1, 6, 2, 0) => Some(Self::Connect6),
+            (Lattice::Square, 1, 5, 1, 1..) => Some(Self::CaptureFive),
+            (Lattice::Hex, 1, 5, 1, 1..) => Some(Self::Honeycomb),
+            (Lattice::Square, 2..=4, 4, 1, 0) if width.max(height) == 4 => Some(Self::Cube),
             _ => None,
+        }
+    }
+
+    pub(in crate::ai::specialist) fn shapes(self) -> &'static ShapeTable {
+        static FOUR: Lazy<ShapeTable> = Lazy::new(|| ShapeTable::new(4, false));
+        static FIVE: Lazy<ShapeTable> = Lazy::new(|| ShapeTable::new(5, true));
+        static SIX: Lazy<ShapeTable> = Lazy::new(|| ShapeTable::new(6, false));
+        match self {
+            Self::Cube => &FOUR,
+            Self::CaptureFive | Self::Honeycomb => &FIVE,
+            Self::Connect6 => &SIX,
         }
     }
 
     pub(in crate::ai::specialist) fn network(self) -> Arc<Network> {
         match self {
-            Self::Connect6 => embedded_network!("connect6.bin"),
-            Self::CaptureFive => embedded_network!("capture-five.bin"),
-            Self::Honeycomb => embedded_network!("honeycomb.bin"),
-            Self::Cube => embedded_network!("cube.bin"),
-            Self::Gravity => embedded_network!("gravity.bin"),
+            Self::Connect6 => embedded_network!("connect6"),
+            Self::CaptureFive => embedded_network!("capture-five"),
+            Self::Honeycomb => embedded_network!("honeycomb"),
+            Self::Cube => embedded_network!("cube"),
         }
     }
 }

@@ -1,325 +1,283 @@
-//! The grid arena, evaluated by a network that reads the table of lines. One body of code serves
-//! captures, turns of two stones, hexagons, layers, gravity and every topology.
+//! Games of lines on a board of shapes. One body of code serves captures, turns of two stones,
+//! hexagons, layers and glued edges.
 
+mod board;
 mod family;
-pub(super) mod features;
+pub(super) mod network;
+mod outlook;
+pub(super) mod shapes;
+mod threats;
 
 use std::sync::Arc;
 
+use self::board::Board;
 pub(in crate::ai) use self::family::Family;
-use self::features::{CellFeatures, Network, Standing};
+use self::network::{Kind, MOST_TOLD, Network};
+use self::outlook::Outlook;
+use self::shapes::Count;
+use self::threats::Attack;
 use super::pooled::{Feature, Neurons, POOLING, Pool, add_to_pool};
 use super::row::Row;
 use super::state::{NeuralState, ScoredMove, SearchParams};
-use crate::ai::arena::grid::GridArena;
-use crate::ai::arena::grid::census::Census;
-use crate::ai::arena::{Action, Arena, Duel, Ranked, bits};
+use crate::ai::arena::Action;
 use crate::ai::meter::{Meter, Stopped, Work};
 use crate::ai::score::{self, Score};
-use crate::ai::search::threats::win_by_threats;
-use crate::rules::lines::LineTable;
-use crate::rules::{GridSetup, Move, Position, Seat, Setup};
+use crate::rules::{Move, Position, Setup};
 
-const NODE_WORK: Work = 150;
-const VALUE_WORK: Work = 250;
-const READ_WORK: Work = 4;
-const CHANGE_WORK: Work = 25;
-const POLICY_WORK: Work = 12;
-const QUICK_THREATS: u32 = 5;
-
-/// What the network last made of a cell.
-#[derive(Clone, Copy, Default)]
-struct Reading {
-    census: Census,
-    standing: Standing,
-    features: CellFeatures,
-}
+const VALUE_WORK: Work = 150;
+const CHANGE_WORK: Work = 7;
+const POLICY_WORK: Work = 10;
+const QUICK_THREATS: u32 = 6;
+/// What makes a cell promising, in a line of four, five and six.
+const LEAST_INTEREST: [u32; 3] = [1, 3, 4];
+/// With fewer promising cells than this, any that a mark is in line with is listed too.
+const ENOUGH_MOVES: usize = 12;
 
 #[derive(Clone)]
-pub(super) struct LineState<'a> {
-    arena: GridArena<'a>,
-    setup: GridSetup,
+pub(super) struct LineState {
+    board: Board,
     network: Arc<Network>,
-    /// The readings, neurons and pool describe the position that was last read, whose key this is.
-    /// The next one is mostly the same, wherever it is in the tree, so nothing need be undone.
-    read_key: Option<u64>,
-    readings: Vec<Reading>,
+    /// These three describe the position that was last read. The next one is mostly the same,
+    /// wherever it is in the tree, so nothing need be undone.
+    stakes: Option<Feature>,
     neurons: Vec<Neurons>,
     pool: Pool,
-    /// The cells that are in the pool, 64 to a word.
-    pooled: Vec<u64>,
-    ranked: Vec<Ranked>,
-    work: Work,
+    attacks: Vec<Action>,
 }
 
-impl<'a> LineState<'a> {
+impl LineState {
     pub fn new(
         position: &Position,
-        lines: &'a LineTable,
+        family: Family,
         network: Arc<Network>,
-        meter: &Meter,
+        meter: &mut Meter,
     ) -> Result<Self, Stopped> {
         let Setup::Grid(setup) = position.rules().setup() else { return Err(Stopped) };
-        let cell_count = position.rules().surface().cell_count();
-        Ok(Self {
-            arena: GridArena::with_census(position, setup, lines, meter)?,
-            setup,
-            network,
-            read_key: None,
-            readings: vec![Reading::default(); cell_count],
-            neurons: vec![[Row::ZERO; 2]; cell_count],
-            pool: Pool::default(),
-            pooled: vec![0; cell_count.div_ceil(64)],
-            ranked: Vec::new(),
-            work: 0,
-        })
+        let board = Board::new(position, setup, family.shapes(), meter)?;
+        let (neurons, pool) = (vec![[Row::ZERO; 2]; board.views.len()], Pool::default());
+        Ok(Self { board, network, stakes: None, neurons, pool, attacks: Vec::new() })
     }
 
     /// Brings the neurons and the pool up to date.
     #[inline(always)]
     fn read(&mut self) {
-        let key = Some(self.arena.key());
-        if std::mem::replace(&mut self.read_key, key) == key {
-            return;
-        }
-        if self.setup.gravity {
-            return self.read_columns();
-        }
-        // In a line of four, even the empty lines through a cell count.
-        let only_near = self.setup.line > 4;
-        for index in 0..self.pooled.len() {
-            let (cells, mut gain) = (self.arena.playable_word(index, only_near), [Row::ZERO; 2]);
-            for bit in bits(cells) {
-                let cell = (64 * index + bit) as Action;
-                self.read_cell(cell, self.arena.census(cell), Standing::default(), &mut gain);
-            }
-            self.keep_only(index, cells, &mut gain);
-        }
-    }
-
-    #[inline(always)]
-    fn read_columns(&mut self) {
-        let (mut cells, mut gain) = (0_u128, [Row::ZERO; 2]);
-        for index in 0..self.pooled.len() {
-            for bit in bits(self.arena.playable_word(index, false)) {
-                cells |= self.read_column((64 * index + bit) as Action, &mut gain);
+        let stakes = self.stakes_feature();
+        let Self { board, network, neurons, pool, .. } = self;
+        let (sums, direction_count) = (network.sums(board.shapes), board.geometry.direction_count);
+        let (views, stakes_rows) = (&*board.views, network.pooled.sum([stakes]));
+        if self.stakes.replace(stakes) != Some(stakes) {
+            board.unread.clear();
+            board.work += CHANGE_WORK * views.len() as Work;
+            *pool = Pool::default();
+            for (neurons, view) in neurons.iter_mut().zip(views) {
+                *neurons = network::neurons(sums, &stakes_rows, view, direction_count);
+                add_to_pool(pool, neurons);
             }
         }
-        for index in 0..self.pooled.len() {
-            self.keep_only(index, (cells >> (64 * index)) as u64, &mut gain);
-        }
-    }
-
-    /// Reads from a playable cell upwards, and returns the cells.
-    #[inline(always)]
-    fn read_column(&mut self, lowest: Action, gain: &mut Neurons) -> u128 {
-        let room = std::iter::successors(Some(lowest), |&cell| self.arena.above(cell)).count();
-        // The seat that gets the lowest cell if the other columns are filled first.
-        let first = self.arena.mover_index() + self.arena.empty_count() as usize - room;
-        let (mut next, mut depth, mut cells, mut wins_below) = (Some(lowest), 0, 0, [false; 2]);
-        while let Some(cell) = next {
-            let (census, mut standing) = (self.arena.census(cell), Standing::default());
-            next = self.arena.above(cell);
-            let above = next.map(|cell| self.arena.census(cell)).unwrap_or_default();
-            for (seat, wins_below) in wins_below.iter_mut().enumerate() {
-                let falls_to_seat = u8::from((first + depth) % 2 == seat);
-                standing.own[seat] =
-                    1 + depth.min(2) as u8 + 3 * falls_to_seat + 6 * u8::from(*wins_below);
-                let [wins, threatens] = [1, 2].map(|marks| above.lacking(seat, marks) as u8);
-                let is_last = u8::from(next.is_none());
-                standing.above[seat] = if wins > 0 { 5 } else { threatens.min(3) + 4 * is_last };
-                *wins_below |= census.lacking(seat, 1) > 0;
+        let neurons = &mut neurons[..views.len()];
+        for (changed, _) in board.unread.drain(..) {
+            let (links, mut gain) = (board.geometry.links(changed), [Row::ZERO; 2]);
+            for at in 0..links.len() + 1 {
+                let cell = usize::from(links.get(at).map_or(changed, |link| link.cell));
+                let after = network::neurons(sums, &stakes_rows, &views[cell], direction_count);
+                for seat in 0..2 {
+                    gain[seat].add(&after[seat]);
+                    gain[seat].subtract(&neurons[cell][seat]);
+                }
+                neurons[cell] = after;
             }
-            self.read_cell(cell, census, standing, gain);
-            (depth, cells) = (depth + 1, cells | 1 << cell);
+            board.work += CHANGE_WORK * links.len() as Work;
+            add_to_pool(pool, &gain);
         }
-        cells
     }
 
     #[inline(always)]
-    fn read_cell(&mut self, cell: Action, census: Census, standing: Standing, gain: &mut Neurons) {
-        let reading = &mut self.readings[usize::from(cell)];
-        self.work += READ_WORK;
-        if reading.census == census && reading.standing == standing {
-            return;
-        }
-        let features = features::of_cell(&census, standing, self.setup.gravity);
-        *reading = Reading { census, standing, features };
-        let (after, neurons) =
-            (self.network.neurons(features), &mut self.neurons[usize::from(cell)]);
-        for seat in 0..2 {
-            gain[seat].add(&after[seat]);
-            gain[seat].subtract(&neurons[seat]);
-        }
-        *neurons = after;
-        self.work += CHANGE_WORK;
+    fn stakes_feature(&self) -> Feature {
+        let [first, second] = self.board.now.pairs_needed;
+        Kind::Stakes.feature([first.min(2) as u8, second.min(2) as u8])
     }
 
-    /// Takes the rest of a word's cells out of the pool, and moves the gain into it.
-    #[inline(always)]
-    fn keep_only(&mut self, index: usize, cells: u64, gain: &mut Neurons) {
-        for bit in bits(std::mem::replace(&mut self.pooled[index], cells) & !cells) {
-            self.readings[64 * index + bit] = Reading::default();
-            let before = std::mem::replace(&mut self.neurons[64 * index + bit], [Row::ZERO; 2]);
-            gain[0].subtract(&before[0]);
-            gain[1].subtract(&before[1]);
-        }
-        add_to_pool(&mut self.pool, &std::mem::replace(gain, [Row::ZERO; 2]));
-    }
-
-    /// For each seat, the pairs that it still needs, or the stones that it has left in this turn.
     #[inline(always)]
     pub fn position_feature(&self) -> Feature {
-        features::of_position(|seat| {
-            let pairs = Seat::new(seat).and_then(|seat| self.arena.pairs_to_win(seat));
-            let stones =
-                if seat == self.arena.mover_index() { self.arena.stones_left() } else { 0 };
-            pairs.map_or(stones, |pairs| pairs.min(5))
-        })
+        let now = &self.board.now;
+        Kind::Position.feature([0, 1].map(|seat| match now.pairs_needed[seat] {
+            u32::MAX if seat == now.mover => now.stones_left as u8,
+            u32::MAX => 0,
+            pairs => MOST_TOLD.min(pairs as u8),
+        }))
     }
 
     /// Lists the moves, and returns whether that is all that matter and which policy suits them.
     #[inline(always)]
     pub fn list_cells(&mut self, moves: &mut Vec<ScoredMove>) -> (bool, usize) {
-        let (start, scored_move) = (moves.len(), |action| ScoredMove { action, policy: 0 });
         self.read();
-        self.ranked.clear();
-        if self.arena.urgent_moves(&mut self.ranked) {
-            moves.extend(self.ranked.iter().map(|ranked| scored_move(ranked.action)));
+        let (board, start) = (&self.board, moves.len());
+        let scored_move = |action| ScoredMove { action, policy: 0 };
+        if board.urgent_moves(|cell| moves.push(scored_move(cell))) {
             return (true, 2);
         }
-        let mut playable = 0;
-        for index in 0..self.pooled.len() {
-            let cells = self.arena.playable_word(index, false);
-            playable += cells.count_ones() as usize;
-            for cell in bits(cells & self.pooled[index]).map(|bit| 64 * index + bit) {
-                if features::is_promising(self.readings[cell].features, self.setup.line) {
-                    moves.push(scored_move(cell as Action));
-                }
-            }
+        if board.stones == 1 && board.has_fork(1 - board.now.mover) {
+            // Little but a block or a threat can help.
+            let counts = [Count::LackingOne, Count::Captures, Count::CaptureThreats];
+            let own = counts.iter().fold(0, |mask, count| mask | count.mask(board.now.mover));
+            let mask = own | Count::LackingOne.mask(1 - board.now.mover);
+            board.visit(mask, |cell, _| moves.push(scored_move(cell)));
+            return (moves.len() - start == board.now.empty_count as usize, 1);
+        }
+        let least = LEAST_INTEREST[board.shapes.line - 4];
+        board.visit_interesting(least, |cell| moves.push(scored_move(cell)));
+        if moves.len() - start < ENOUGH_MOVES.min(board.now.empty_count as usize) {
+            moves.truncate(start);
+            board.visit_interesting(1, |cell| moves.push(scored_move(cell)));
         }
         if moves.len() == start {
-            self.arena.ranked_moves(1, &mut self.ranked);
-            moves.extend(self.ranked.iter().map(|ranked| scored_move(ranked.action)));
+            moves.extend(board.most_central().map(scored_move));
         }
-        (moves.len() - start == playable, self.arena.stones_left() as usize - 1)
+        (moves.len() - start == board.now.empty_count as usize, board.now.stones_left as usize - 1)
     }
 
-    /// The features of every cell, as of the last reading.
+    /// Each cell with its features, unless it is far from every mark and not among `moves`.
     #[cfg(any(test, feature = "training"))]
-    pub fn features(&self) -> impl Iterator<Item = (Action, CellFeatures)> {
-        (0..).zip(self.readings.iter().map(|reading| reading.features))
+    pub fn features(&self, moves: &[Action]) -> impl Iterator<Item = (Action, Vec<Feature>)> {
+        let board = &self.board;
+        let features = |cell: Action| {
+            let occupant = board.views[usize::from(cell)].occupant;
+            let shapes =
+                board.shape_ids(cell).iter().map(|&id| board.shapes.shapes[usize::from(id)]);
+            (
+                cell,
+                shapes
+                    .flat_map(|shape| network::features(shape, occupant))
+                    .chain([self.stakes_feature()])
+                    .collect(),
+            )
+        };
+        let is_seen = |&cell: &Action| {
+            board.owner(cell).is_some() || board.interest(cell) > 0 || moves.contains(&cell)
+        };
+        (0..board.views.len() as Action).filter(is_seen).map(features)
     }
 }
 
-impl NeuralState for LineState<'_> {
+impl NeuralState for LineState {
+    const HAS_THREATS: bool = true;
+
     const PARAMS: SearchParams = SearchParams {
-        base_reduction: 26,
-        uncertainty_reduction: 12,
+        base_reduction: 25,
+        uncertainty_reduction: 15,
         policy_reduction: 44,
-        late_move_reduction: 32,
-        pruning_depth: 110,
-        futility_margin: 55,
-        futility_margin_per_ply: 100,
-        history_weight: 400,
+        late_move_reduction: 28,
+        unexplored_reduction: 26,
+        pruning_depth: 90,
+        futility_margin: 58,
+        futility_margin_per_ply: 112,
+        history_weight: 380,
+        reply_weight: 420,
+        follow_up_weight: 190,
     };
 
     #[inline(always)]
     fn play(&mut self, action: Action) {
-        self.arena.play(action);
+        self.board.play(action);
     }
 
     #[inline(always)]
     fn undo(&mut self) {
-        self.arena.undo();
+        self.board.undo();
     }
 
     #[inline(always)]
     fn ply(&self) -> u32 {
-        self.arena.ply()
+        self.board.now.ply
     }
 
     #[inline(always)]
     fn side(&self) -> usize {
-        self.arena.side().index()
+        self.board.now.mover
     }
 
     fn action_count(&self) -> usize {
-        self.readings.len()
+        self.neurons.len()
     }
 
     #[inline(always)]
     fn key(&self) -> u64 {
-        self.arena.key()
+        self.board.key()
     }
 
     #[inline(always)]
     fn bounds(&mut self) -> (Score, Score) {
-        let ply = self.ply();
-        let score = match self.arena.turn() {
-            None => self.arena.settled_score().unwrap_or(0),
-            Some(_) if self.arena.winning_move().is_some() => score::win_at(ply + 1),
-            Some(_) => return (-score::win_at(ply + 2), score::win_at(ply + 2)),
-        };
-        (score, score)
+        match self.board.settled_score() {
+            Some(score) => (score, score),
+            None => (-score::win_at(self.ply() + 2), score::win_at(self.ply() + 3)),
+        }
     }
 
     #[inline(always)]
     fn forced_move(&mut self) -> Option<Action> {
-        self.arena.forced_block()
+        if let Outlook::Block(cell) = self.board.now.outlook { Some(cell) } else { None }
     }
 
     #[inline(always)]
     fn is_forced(&mut self) -> bool {
-        self.arena.is_forced()
+        self.board.now.outlook != Outlook::Free
     }
 
     #[inline(always)]
     fn evaluate(&mut self) -> Score {
         self.read();
-        let (mut pool, neurons) = (self.pool, self.network.neurons([self.position_feature()]));
+        let (mut pool, network) = (self.pool, &self.network.pooled);
+        let neurons = network.neurons([self.position_feature()]);
         // It weighs as much as several cells.
         (0..POOLING).for_each(|_| add_to_pool(&mut pool, &neurons));
-        self.work += VALUE_WORK;
-        self.network.value(&pool, self.arena.mover_index())
+        self.board.work += VALUE_WORK;
+        network.value(&pool, self.board.now.mover)
     }
 
     #[inline(always)]
     fn list(&mut self, moves: &mut Vec<ScoredMove>) -> bool {
-        let (start, mover) = (moves.len(), self.arena.mover_index());
+        let (start, mover) = (moves.len(), self.board.now.mover);
         let (is_complete, situation) = self.list_cells(moves);
         for scored_move in &mut moves[start..] {
             let neurons = &self.neurons[usize::from(scored_move.action)];
-            scored_move.policy = self.network.policy(neurons, mover, situation);
+            scored_move.policy = self.network.pooled.policy(neurons, mover, situation);
         }
-        self.work += POLICY_WORK * (moves.len() - start) as Work;
+        self.board.work += POLICY_WORK * (moves.len() - start) as Work;
         is_complete
     }
 
     fn legal_moves(&mut self) -> Vec<Action> {
-        self.ranked.clear();
-        self.arena.ranked_moves(usize::MAX, &mut self.ranked);
-        self.ranked.iter().map(|ranked| ranked.action).collect()
+        self.board.empty_cells().collect()
     }
 
     #[inline(always)]
     fn quick_win(&mut self, meter: &mut Meter) -> Result<Option<Score>, Stopped> {
-        if self.arena.is_forced() {
+        if self.board.stones > 1 || self.is_forced() {
             return Ok(None);
         }
-        win_by_threats(&mut self.arena, QUICK_THREATS, &mut self.ranked, meter)
+        Attack { board: &mut self.board, meter, moves: &mut self.attacks }.win(QUICK_THREATS, None)
+    }
+
+    #[inline(always)]
+    fn is_threatened(&mut self) -> bool {
+        self.is_forced()
+    }
+
+    #[inline(always)]
+    fn allows(&self, action: Action) -> bool {
+        self.board.views.get(usize::from(action)).is_some_and(|view| view.occupant == 0)
     }
 
     #[inline(always)]
     fn take_work(&mut self) -> Work {
-        NODE_WORK + self.arena.take_work() + std::mem::take(&mut self.work)
+        std::mem::take(&mut self.board.work)
     }
 
     fn to_move(&self, action: Action) -> Move {
-        self.arena.to_move(action)
+        self.board.geometry.surface.cell(action).into()
     }
 
     fn to_action(&self, play: Move) -> Option<Action> {
-        self.arena.to_action(play)
+        Some(self.board.geometry.surface.index(play.cell()?))
     }
 }

@@ -2,9 +2,11 @@ use std::num::NonZeroUsize;
 
 use super::unlimited_meter;
 use crate::ai::random::Random;
+use crate::ai::specialist::drop_four::bits::Bits;
 use crate::ai::specialist::drop_four::book::{Book, BookEntry};
-use crate::ai::specialist::drop_four::layout::{Bits, LayoutSource, Standard};
+use crate::ai::specialist::drop_four::layout::{LayoutSource, Standard};
 use crate::ai::specialist::drop_four::node::Node;
+use crate::ai::specialist::drop_four::results::Results;
 use crate::ai::specialist::drop_four::root_moves::{Bounds, RootMoves};
 use crate::ai::specialist::drop_four::solver_table::SolverTable;
 use crate::ai::specialist::training::book::{children, extend, next_turn};
@@ -13,7 +15,7 @@ use crate::ai::specialist::training::{BookCoverage, write_book};
 const EVERY: u32 = 4;
 const FOLLOWED: i32 = 13;
 
-fn after(columns: &str) -> Node<u64> {
+pub(super) fn after(columns: &str) -> Node<u64> {
     let layout = Standard.layout();
     let play = |node: Node<u64>, digit: u8| {
         node.play(layout, layout.playable(node.taken) & layout.column((digit - b'1').into()))
@@ -32,7 +34,8 @@ fn assert_solved(book: Book, node: Node<u64>, solver_table: &SolverTable) {
 
 #[test]
 fn the_book_is_small_and_knows_the_published_first_moves() {
-    assert!(Book::OWN.0.as_flattened().len() <= 1_000_000 && Book::OWN.0.is_sorted());
+    assert!(Book::OWN.0.as_flattened().len() + Results::OWN.0.len() <= 1_000_000);
+    assert!(Book::OWN.0.is_sorted());
     // Allis and Allen: the centre wins with the last stone, its neighbours draw, the rest lose.
     assert_eq!(Book::OWN.get(&after("")), Some((2, 3)));
     let results = ["1", "2", "3", "4", "5", "6", "7"]

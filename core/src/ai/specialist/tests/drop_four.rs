@@ -3,12 +3,14 @@ use crate::ai::meter::MILLI;
 use crate::ai::random::Random;
 use crate::ai::score;
 use crate::ai::specialist::drop_four::DropFour;
-use crate::ai::specialist::drop_four::layout::{Bits, Layout, LayoutSource, Standard};
+use crate::ai::specialist::drop_four::bits::Bits;
+use crate::ai::specialist::drop_four::layout::{Layout, LayoutSource, Standard, listed_lines};
+use crate::ai::specialist::drop_four::network;
 use crate::ai::specialist::drop_four::node::Node;
-use crate::ai::specialist::drop_four::state::{self, DropFourState};
+use crate::ai::specialist::drop_four::state::DropFourState;
 use crate::ai::specialist::{Specialist, SpecialistQuery};
 use crate::ai::{Candidate, Value};
-use crate::rules::{Game, GridSetup, Move, Position, Rules};
+use crate::rules::{Game, GridSetup, Move, Position, Rules, Surface, Topology};
 
 /// Among them are those that just fill 64 and 128 bits, and those that just don't fit in 64.
 const SIZES: [(u32, u32); 16] = [
@@ -33,7 +35,16 @@ const SIZES: [(u32, u32); 16] = [
 fn start(random: &mut Random) -> (Game, GridSetup) {
     let ((width, height), line) =
         (random.pick(&SIZES), random.pick(&[4, 4, 4, 4, 4, 4, 1, 2, 3, 5, 6, 70]));
-    let setup = GridSetup { gravity: true, ..GridSetup::new(width, height, line) };
+    let plain = GridSetup { gravity: true, ..GridSetup::new(width, height, line) };
+    let setup = match random.below(8) {
+        0 => GridSetup { width: 4, height: 3 + random.below(3) as u32, layers: 4, ..plain },
+        1..4 => GridSetup {
+            topology: random.pick(&Topology::ALL),
+            cell_reuse: random.chance(300),
+            ..plain
+        },
+        _ => plain,
+    };
     (Game::new(Rules::new(setup).unwrap()), setup)
 }
 
@@ -45,9 +56,7 @@ fn compare<B: Bits>(layout: Layout<B>, mut game: Game, random: &mut Random) {
     let mut node = Node::new(layout, B::NONE, B::NONE);
     while game.position().turn().is_some() {
         let (position, legal) = (game.position(), game.position().legal_moves());
-        let bit = |play: Move| {
-            layout.cell(play.cell().unwrap().column().into(), play.cell().unwrap().row().into())
-        };
+        let bit = |play: Move| layout.bit(position.rules().surface(), play.cell().unwrap());
         let those = |test: &dyn Fn(&Position) -> bool| {
             let kept = legal.iter().filter(|&&play| test(&position.play(play).unwrap()));
             kept.fold(B::NONE, |cells, &play| cells | bit(play))
@@ -67,14 +76,19 @@ fn compare<B: Bits>(layout: Layout<B>, mut game: Game, random: &mut Random) {
 
 #[test]
 fn bitboards_equal_the_plain_rules() {
-    assert_eq!(Standard.layout(), Layout::new(7, 6, 4));
-    for case in 0..120 {
+    assert_eq!(Standard.layout(), Layout::new(Surface::flat(7, 6, Topology::Bounded), 4, &[]));
+    for case in 0..200 {
         let random = &mut Random::new(8, case);
         let (game, setup) = start(random);
+        let (rules, surface) = (game.rules().clone(), game.rules().surface());
         match DropFour::of(setup, game.position()).unwrap() {
             DropFour::Standard => compare(Standard.layout(), game, random),
-            DropFour::Narrow(layout) => compare(layout, game, random),
-            DropFour::Wide(layout) => compare(layout, game, random),
+            DropFour::Narrow { line } => {
+                compare::<u64>(Layout::new(surface, line, &listed_lines(&rules)), game, random)
+            }
+            DropFour::Wide { line } => {
+                compare::<u128>(Layout::new(surface, line, &listed_lines(&rules)), game, random)
+            }
         }
     }
     let too_wide = Rules::new(GridSetup { gravity: true, ..GridSetup::new(43, 2, 4) }).unwrap();
@@ -115,11 +129,9 @@ fn endgames_checked_of(cases: u64) -> usize {
         let truth =
             |play| score::exact_value(true_score(position, play), position.moves_played() as u32);
         let query = SpecialistQuery {
-            position,
             wanted: &wanted,
-            seed: 0,
             threads: 1 + case as usize % 2,
-            max_depth: u32::MAX,
+            ..SpecialistQuery::new(position)
         };
         let heuristic = vec![Candidate { play: random.pick(&wanted), value: Value::Estimate(0.5) }];
         let candidates = solver.weigh(query, &mut meter(1000 * MILLI), |_| heuristic);
@@ -143,14 +155,14 @@ fn endgames_checked_of(cases: u64) -> usize {
 
 #[test]
 fn every_move_is_worth_what_the_general_solver_says() {
-    let checked = endgames_checked_of(40);
+    let checked = endgames_checked_of(70);
     assert!(checked > 10, "{checked}");
 }
 
 #[test]
 #[ignore = "slow: tools/test --full core"]
 fn slow_every_move_is_worth_what_the_general_solver_says() {
-    let checked = endgames_checked_of(220);
+    let checked = endgames_checked_of(400);
     assert!(checked > 60, "{checked}");
 }
 
@@ -158,8 +170,9 @@ fn with_a_line_of_four(random: &mut Random) -> Game {
     std::iter::repeat_with(|| start(random)).find(|(_, setup)| setup.line == 4).unwrap().0
 }
 
-fn load(position: &Position) -> DropFourState {
-    DropFourState::new(position, state::TRAINED.clone())
+fn load<'a>(position: &Position, listed: &'a [u128]) -> DropFourState<'a, u128> {
+    let layout = Layout::new(position.rules().surface(), 4, listed);
+    DropFourState::new(position, layout, network::trained(layout).unwrap())
 }
 
 #[test]
@@ -170,7 +183,8 @@ fn playing_and_undoing_equal_a_fresh_start() {
         while game.position().turn().is_some() {
             game = game.play(random.pick(&game.position().legal_moves())).unwrap();
         }
-        follow(&game, random.below(game.moves().len()), load);
+        let listed = listed_lines(game.rules());
+        follow(&game, random.below(game.moves().len()), |position| load(position, &listed));
     }
 }
 
@@ -179,7 +193,13 @@ fn what_the_network_search_calls_proven_is_so() {
     let check = |case| {
         let random = &mut Random::new(13, case);
         let game = endgame(with_a_line_of_four(random), 12 + random.below(24), random);
-        check_proofs(load(game.position()), &game, &game.position().legal_moves(), 3 * MILLI)
+        let listed = listed_lines(game.rules());
+        check_proofs(
+            load(game.position(), &listed),
+            &game,
+            &game.position().legal_moves(),
+            3 * MILLI,
+        )
     };
     let checked: usize = (0..80).map(check).sum();
     assert!(checked > 200, "{checked}");

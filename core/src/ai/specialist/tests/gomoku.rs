@@ -1,9 +1,8 @@
-use super::{check_proofs, follow, meter, unlimited_meter, wander};
+use super::{check_proofs, check_prover, follow, meter, prove, unlimited_meter, wander};
 use crate::ai::Outcome;
 use crate::ai::meter::MILLI;
 use crate::ai::random::Random;
 use crate::ai::score;
-use crate::ai::search::table::TranspositionTable;
 use crate::ai::solve::{SolveGoal, solve_with};
 use crate::ai::specialist::gomoku::board::Board;
 use crate::ai::specialist::gomoku::shapes::{FiveRule, Threat};
@@ -78,7 +77,7 @@ fn five_ends(position: &Position, overlines: bool, seat: Seat, extra: u16) -> (b
 
 #[test]
 fn fives_fours_and_forks_are_those_of_the_plain_rules() {
-    let mut seen = [0; Threat::COUNT];
+    let mut seen = [0; Threat::ALL.len()];
     for case in 0..400 {
         let random = &mut Random::new(3, case);
         let setup = random_setup(random);
@@ -93,14 +92,14 @@ fn fives_fours_and_forks_are_those_of_the_plain_rules() {
             seen[threat as usize] += 1;
             assert_eq!(threat == Threat::Five, is_five, "{cell} {game:?}");
             assert!(is_five || (threat >= Threat::Four) != ends.is_empty(), "{cell} {game:?}");
-            if board.count(seat, Threat::Five) == 0 {
+            if !board.has(seat, Threat::Five) {
                 let fork = board.fork_ends(seat, cell).filter(|_| threat == Threat::Fork);
                 assert_eq!(fork.is_some(), ends.len() > 1, "{cell} {game:?}");
                 assert!(fork.iter().flatten().all(|end| ends.contains(end)), "{cell} {game:?}");
             }
         }
     }
-    assert!(seen.iter().filter(|&&count| count > 30).count() == Threat::COUNT - 1, "{seen:?}");
+    assert!(seen.iter().filter(|&&count| count > 30).count() == Threat::ALL.len() - 1, "{seen:?}");
 }
 
 #[test]
@@ -135,12 +134,13 @@ fn proofs_checked_in(cases: u64) -> usize {
     let check = |case| {
         let random = &mut Random::new(5, case);
         let game = quiet_game(random);
-        check_proofs(
-            load(game.position()),
-            &game,
-            &[random.pick(&game.position().legal_moves())],
-            6 * MILLI,
-        )
+        check_prover(&load(game.position()), &game)
+            + check_proofs(
+                load(game.position()),
+                &game,
+                &[random.pick(&game.position().legal_moves())],
+                6 * MILLI,
+            )
     };
     (0..cases).map(check).sum()
 }
@@ -161,12 +161,8 @@ fn slow_what_the_search_calls_proven_is_so() {
 #[test]
 fn a_win_by_threes_beats_every_defence() {
     let win = |game: &Game| {
-        let (mut state, table) = (
-            load(game.position()),
-            TranspositionTable::with_bits(12, &mut unlimited_meter()).unwrap(),
-        );
-        let (cell, score) = state.long_win(&table, u32::MAX, &mut meter(50 * MILLI))?;
-        Some((state.to_move(cell), score::plies_to_end(score, state.ply())))
+        let (play, score) = prove(&load(game.position()), 5 * MILLI)?;
+        Some((play, score::plies_to_end(score, game.moves().len() as u32)))
     };
     // Two open twos cross at h8, and no four can be made.
     let crossed = Game::new(Preset::Gomoku).play_all("f8 a1 g8 a4 h6 o1 h7 o4".split(' ')).unwrap();
@@ -174,7 +170,8 @@ fn a_win_by_threes_beats_every_defence() {
     assert_eq!((first.to_string().as_str(), plies), ("h8", 5));
     let after = crossed.play(first).unwrap();
     for defence in after.position().legal_moves() {
-        assert_eq!(win(&after.play(defence).unwrap()).map(|win| win.1), Some(3), "{defence}");
+        let (least, _) = load(after.play(defence).unwrap().position()).bounds();
+        assert_eq!(least, score::win_at(8 + 5), "{defence}");
     }
     assert_eq!(win(&crossed.at(4)), None);
 }
@@ -239,7 +236,8 @@ fn in_renju_what_the_search_calls_proven_is_so() {
         let random = &mut Random::new(9, case);
         let game = crowded_renju(8, 16 + random.below(16), random);
         let wanted = [random.pick(&game.position().legal_moves())];
-        check_proofs(load(game.position()), &game, &wanted, 3 * MILLI)
+        let state = load(game.position());
+        check_prover(&state, &game) + check_proofs(state, &game, &wanted, 3 * MILLI)
     };
     let checked: usize = (0..40).map(check).sum();
     assert!(checked > 20, "{checked}");

@@ -4,12 +4,13 @@ mod book;
 mod drop_four;
 mod gomoku;
 mod lines;
+mod results;
 mod training;
 mod ultimate;
 
 use super::state::NeuralState;
 use super::training::trainable::unlimited_meter;
-use super::{Specialist, SpecialistQuery};
+use super::{Specialist, SpecialistQuery, prove_win};
 use crate::ai::Cancel;
 use crate::ai::arena::{self, Arena, ArenaJob, Duel};
 use crate::ai::meter::{MILLI, Meter, Work};
@@ -62,23 +63,39 @@ fn true_score(position: &Position, play: Move) -> Score {
 fn check_proofs(state: impl NeuralState, game: &Game, wanted: &[Move], work: Work) -> usize {
     let (position, table) =
         (game.position(), TranspositionTable::with_bits(14, &mut unlimited_meter()).unwrap());
-    let scored = SpecialistQuery { position, wanted, seed: 0, threads: 1, max_depth: u32::MAX }
-        .search_with(state, &table, &mut meter(work));
+    let scored = SpecialistQuery { wanted, ..SpecialistQuery::new(position) }.search_with(
+        state,
+        &table,
+        &mut meter(work),
+    );
     assert!(wanted.iter().all(|play| scored.iter().any(|scored| scored.0 == *play)), "{game:?}");
-    let is_settled = |&&(play, score): &&(Move, Score)| {
-        assert_eq!(position.check(play), Ok(()), "{game:?}");
-        let lower = if score > 0 { score - 1 } else { score };
-        let claim = Truth(play, Proof { lower, upper: lower + 1, best: 0 });
-        score::is_proven(score) && {
-            let proof = arena::load(position, &mut meter(3 * MILLI), claim).unwrap();
-            assert!(
-                !proof.is_exact() || proof.lower == score,
-                "{play} is not worth {score} in {game:?}"
-            );
-            proof.is_exact()
-        }
-    };
-    scored.iter().filter(is_settled).count()
+    scored.iter().filter(|&&(play, score)| confirms(game, play, score)).count()
+}
+
+/// The same for the win that the prover finds, if it does.
+fn check_prover(state: &impl NeuralState, game: &Game) -> usize {
+    usize::from(prove(state, MILLI).is_some_and(|(play, score)| confirms(game, play, score)))
+}
+
+fn prove(state: &impl NeuralState, work: Work) -> Option<(Move, Score)> {
+    let table = TranspositionTable::with_bits(14, &mut unlimited_meter()).unwrap();
+    let (action, score) = prove_win(state, &table, u32::MAX, &mut meter(work))?;
+    Some((state.to_move(action), score))
+}
+
+/// Whether the score is a proof that the general solver can settle. It fails if that is false.
+fn confirms(game: &Game, play: Move, score: Score) -> bool {
+    assert_eq!(game.position().check(play), Ok(()), "{game:?}");
+    let lower = if score > 0 { score - 1 } else { score };
+    let claim = Truth(play, Proof { lower, upper: lower + 1, best: 0 });
+    score::is_proven(score) && {
+        let proof = arena::load(game.position(), &mut meter(3 * MILLI), claim).unwrap();
+        assert!(
+            !proof.is_exact() || proof.lower == score,
+            "{play} is not worth {score} in {game:?}"
+        );
+        proof.is_exact()
+    }
 }
 
 /// The moves are legal and different, and a win in one is known just when there is one.
@@ -143,8 +160,7 @@ fn a_search_is_the_same_on_every_processor() {
     let search = |(rules, moves): (&str, &str)| {
         let game = Game::new(rules.parse::<Rules>().unwrap()).play_all(moves.split(' ')).unwrap();
         let (position, meter) = (game.position(), &mut meter(20 * MILLI));
-        let query =
-            SpecialistQuery { position, wanted: &[], seed: 0, threads: 1, max_depth: u32::MAX };
+        let query = SpecialistQuery::new(position);
         let best = Specialist::of(position).unwrap().weigh(query, meter, |_| unreachable!())[0];
         format!("{} {}", best.play, meter.nodes)
     };
@@ -155,9 +171,14 @@ fn a_search_is_the_same_on_every_processor() {
         ("ultimate", "e5 d4 b2"),
         ("renju", "c3 d5 f4"),
         ("honeycomb", "e5 d4 b5"),
+        ("connect6", "j10 k11 i11"),
+        (
+            r#"{"game": "grid", "width": 8, "height": 6, "line": 4, "gravity": true, "topology": "torus"}"#,
+            "e1",
+        ),
     ];
     assert_eq!(
         cases.map(search),
-        ["e2 29009", "f3 1064", "f6 14603", "f4 88536", "e6 15528", "f5 12142"]
+        ["e2 29009", "f3 1064", "f6 14603", "f4 88536", "e6 15528", "f5 12142", "", ""]
     );
 }

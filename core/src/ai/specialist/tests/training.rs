@@ -47,15 +47,23 @@ fn check<P: Trainable>(trained_game: TrainedGame, bytes: &[u8]) {
 
 #[test]
 fn the_networks_that_are_trained_are_those_that_search() {
-    check::<DropFourState>(TrainedGame::DropFour, include_bytes!("../drop_four/weights.bin"));
-    check::<GomokuState>(TrainedGame::Gomoku, include_bytes!("../gomoku/weights.bin"));
-    check::<GomokuState>(TrainedGame::Renju, include_bytes!("../gomoku/renju.bin"));
-    check::<UltimateState>(TrainedGame::Ultimate, include_bytes!("../ultimate/weights.bin"));
-    check::<LineState>(TrainedGame::Connect6, include_bytes!("../lines/connect6.bin"));
-    check::<LineState>(TrainedGame::CaptureFive, include_bytes!("../lines/capture-five.bin"));
-    check::<LineState>(TrainedGame::Cube, include_bytes!("../lines/cube.bin"));
-    check::<LineState>(TrainedGame::Honeycomb, include_bytes!("../lines/honeycomb.bin"));
-    check::<LineState>(TrainedGame::Gravity, include_bytes!("../lines/gravity.bin"));
+    check::<DropFourState<u128>>(TrainedGame::DropFour, include_bytes!("../weights/drop-four.bin"));
+    check::<DropFourState<u128>>(
+        TrainedGame::WrappedDropFour,
+        include_bytes!("../weights/wrapped-drop-four.bin"),
+    );
+    check::<GomokuState>(TrainedGame::Gomoku, include_bytes!("../weights/gomoku.bin"));
+    check::<GomokuState>(TrainedGame::ExactFive, include_bytes!("../weights/exact-five.bin"));
+    check::<GomokuState>(TrainedGame::Renju, include_bytes!("../weights/renju.bin"));
+    check::<UltimateState>(TrainedGame::Ultimate, include_bytes!("../weights/ultimate.bin"));
+    check::<UltimateState>(
+        TrainedGame::WrappedUltimate,
+        include_bytes!("../weights/wrapped-ultimate.bin"),
+    );
+    check::<LineState>(TrainedGame::Connect6, include_bytes!("../weights/connect6.bin"));
+    check::<LineState>(TrainedGame::CaptureFive, include_bytes!("../weights/capture-five.bin"));
+    check::<LineState>(TrainedGame::Cube, include_bytes!("../weights/cube.bin"));
+    check::<LineState>(TrainedGame::Honeycomb, include_bytes!("../weights/honeycomb.bin"));
 }
 
 #[test]

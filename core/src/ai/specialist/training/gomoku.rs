@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::TrainedGame;
 use super::descent::Losses;
 use super::pooled::{self, Sample};
-use super::trainable::{Trainable, unlimited_meter};
+use super::trainable::{Trainable, random_cluster, unlimited_meter};
 use crate::ai::arena::Action;
 use crate::ai::random::Random;
 use crate::ai::specialist::gomoku::GomokuState;
 use crate::ai::specialist::gomoku::network::{FEATURES, Network};
 use crate::ai::specialist::gomoku::shapes::TWO;
 use crate::ai::specialist::pooled::{Feature, WIDTH};
-use crate::rules::{Cell, Game, GridSetup, Position, Rules, Setup, Topology};
+use crate::rules::{Game, GridSetup, Position, Rules, Setup, Topology};
 
 fn is_quiet(feature: Feature) -> bool {
     let pair = feature as u8;
@@ -32,7 +32,7 @@ impl Trainable for GomokuState {
 
     /// The other rules differ little from freestyle.
     fn inherited_weights(trained_game: TrainedGame) -> Option<Vec<u8>> {
-        let freestyle = include_bytes!("../gomoku/weights.bin");
+        let freestyle = include_bytes!("../weights/gomoku.bin");
         match trained_game {
             TrainedGame::ExactFive => Some(freestyle.to_vec()),
             TrainedGame::Renju => Some([&freestyle[..2 * FEATURES * WIDTH], freestyle].concat()),
@@ -61,14 +61,7 @@ impl Trainable for GomokuState {
             _ => (15, Topology::Bounded),
         };
         let setup = GridSetup { topology, overlines, renju, ..GridSetup::new(size, size, 5) };
-        let mut game = Game::new(Rules::new(setup).ok()?);
-        let span = 4 + random.below(6);
-        let corner = [(); 2].map(|()| random.below(size as usize + 1 - span));
-        for _ in 0..2 + random.below(9) {
-            let [column, row] = corner.map(|least| (least + random.below(span)) as u16);
-            game = game.play(Cell::new(column, row).into()).unwrap_or(game);
-        }
-        game.position().turn().map(|_| game)
+        random_cluster(Game::new(Rules::new(setup).ok()?), 2 + random.below(9), random)
     }
 
     fn sample(&mut self, moves: &[Action]) -> Sample {
@@ -100,7 +93,7 @@ impl Trainable for GomokuState {
     }
 
     /// A cell with no stone near it must have no active neuron.
-    fn constrain(weights: &mut [f32]) {
+    fn constrain(_: TrainedGame, weights: &mut [f32]) {
         let heads = weights.len() - pooled::weight_count(0);
         for (feature, row) in (0..).zip(weights[..heads].chunks_mut(WIDTH)) {
             if is_quiet(feature) {

@@ -1,70 +1,48 @@
-//! What the networks over the table of lines learn from.
+//! What the networks over a board of shapes learn from.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use super::TrainedGame;
 use super::descent::Losses;
 use super::pooled::{self, Sample};
-use super::trainable::{Trainable, random_moves, unlimited_meter};
+use super::trainable::{Trainable, random_cluster, random_moves, unlimited_meter};
 use crate::ai::arena::Action;
 use crate::ai::random::Random;
-use crate::ai::specialist::lines::LineState;
-use crate::ai::specialist::lines::features::{FEATURES, Network};
+use crate::ai::specialist::lines::network::{FEATURES, Kind, MOST_TOLD, Network, features};
+use crate::ai::specialist::lines::{Family, LineState};
 use crate::ai::specialist::pooled::{Feature, POOLING, WIDTH, swapped};
 use crate::ai::specialist::state::NeuralState;
-use crate::rules::lines::LineTable;
-use crate::rules::{Cell, Game, GridSetup, Lattice, Position, Rules, Setup, Topology};
-
-/// The share of the way that a row is drawn at each step.
-const SMOOTHING: f32 = 0.01;
+use crate::rules::{Game, GridSetup, Lattice, Position, Rules, Setup, Topology};
 
 /// Mostly the preset, and sometimes another size or topology.
 fn random_setup(trained_game: TrainedGame, random: &mut Random) -> GridSetup {
-    let (size, topology) = random.pick(&[
-        (19, Topology::Bounded),
-        (19, Topology::Bounded),
-        (19, Topology::Bounded),
-        (19, Topology::Bounded),
-        (13, Topology::Bounded),
-        (11, Topology::Torus),
-    ]);
-    let cube = GridSetup { layers: 4, ..GridSetup::new(4, 4, 4) };
-    match trained_game {
-        TrainedGame::Connect6 => GridSetup { stones: 2, topology, ..GridSetup::new(size, size, 6) },
-        TrainedGame::CaptureFive => {
-            GridSetup { captures: 5, topology, ..GridSetup::new(size, size, 5) }
-        }
-        TrainedGame::Honeycomb => {
+    let (size, topology) = match random.below(10) {
+        0 => (13, Topology::Bounded),
+        1 => (11, Topology::Torus),
+        _ => (19, Topology::Bounded),
+    };
+    match family(trained_game) {
+        Family::Connect6 => GridSetup { stones: 2, topology, ..GridSetup::new(size, size, 6) },
+        Family::CaptureFive => GridSetup { captures: 5, topology, ..GridSetup::new(size, size, 5) },
+        Family::Honeycomb => {
             let (size, captures) = if size == 13 { (11, 5) } else { (9, 2) };
             GridSetup { lattice: Lattice::Hex, captures, topology, ..GridSetup::new(size, size, 5) }
         }
-        TrainedGame::Cube => cube,
-        _ if random.chance(200) => GridSetup { gravity: true, ..cube },
-        _ => {
-            let (width, height) = random.pick(&[(7, 6), (7, 6), (7, 6), (8, 7), (9, 7)]);
-            let topology = random.pick(&Topology::ALL[1..]);
-            GridSetup { gravity: true, topology, ..GridSetup::new(width, height, 4) }
-        }
+        Family::Cube => GridSetup { layers: 4, ..GridSetup::new(4, 4, 4) },
     }
 }
 
-/// A state borrows its table of lines, so training keeps one for each of its few setups.
-fn lasting_lines(rules: &Rules) -> &'static LineTable {
-    static TABLES: Mutex<Vec<(Setup, &'static LineTable)>> = Mutex::new(Vec::new());
-    let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(&(_, lines)) = tables.iter().find(|(setup, _)| *setup == rules.setup()) {
-        return lines;
+fn family(trained_game: TrainedGame) -> Family {
+    match trained_game {
+        TrainedGame::Connect6 => Family::Connect6,
+        TrainedGame::CaptureFive => Family::CaptureFive,
+        TrainedGame::Honeycomb => Family::Honeycomb,
+        TrainedGame::Cube => Family::Cube,
+        other => unreachable!("{other:?} has a state of its own"),
     }
-    let lines: &'static LineTable = Box::leak(Box::new(rules.lines()));
-    tables.push((rules.setup(), lines));
-    lines
 }
 
-fn is_blank(feature: Feature) -> bool {
-    feature & 0xFF == 0
-}
-
-impl Trainable for LineState<'static> {
+impl Trainable for LineState {
     type Network = Network;
     type Sample = Sample;
 
@@ -79,43 +57,38 @@ impl Trainable for LineState<'static> {
     }
 
     fn load(position: &Position, network: &Arc<Network>) -> Self {
-        Self::new(position, lasting_lines(position.rules()), network.clone(), &unlimited_meter())
+        let Setup::Grid(setup) = position.rules().setup() else { unreachable!() };
+        let family = Family::of(setup, position).unwrap_or_else(|| unreachable!());
+        Self::new(position, family, network.clone(), &mut unlimited_meter())
             .unwrap_or_else(|_| unreachable!())
     }
 
-    /// On a large board, a cluster anywhere.
     fn random_opening(trained_game: TrainedGame, random: &mut Random) -> Option<Game> {
         let setup = random_setup(trained_game, random);
-        let (mut game, moves) = (Game::new(Rules::new(setup).ok()?), 1 + random.below(8));
-        if setup.width < 11 {
-            return random_moves(game, moves, random);
+        let (game, moves) = (Game::new(Rules::new(setup).ok()?), 1 + random.below(8));
+        if setup.width < 11 || random.chance(200) {
+            random_moves(game, moves, random)
+        } else {
+            random_cluster(game, moves, random)
         }
-        let span = 4 + random.below(6);
-        let corner = [(); 2].map(|()| random.below(setup.width as usize + 1 - span));
-        for _ in 0..moves {
-            let [column, row] = corner.map(|least| (least + random.below(span)) as u16);
-            game = game.play(Cell::new(column, row).into()).unwrap_or(game);
-        }
-        game.position().turn().map(|_| game)
     }
 
     fn sample(&mut self, moves: &[Action]) -> Sample {
         let (_, situation) = self.list_cells(&mut Vec::new());
-        let seen = |feature| if self.side() == 0 { feature } else { swapped(feature) };
-        let place = |features: &[Feature]| -> Vec<Feature> {
-            features.iter().filter(|&&feature| !is_blank(feature)).map(|&it| seen(it)).collect()
-        };
-        let cells: Vec<Vec<Feature>> = self.features().map(|(_, it)| place(&it)).collect();
-        let others = (0..).zip(&cells).filter(|(cell, it)| !it.is_empty() && !moves.contains(cell));
-        let whole = place(&[self.position_feature()]);
-        let places = (moves.iter().map(|&cell| &cells[usize::from(cell)]))
-            .chain(others.map(|(_, features)| features))
-            .chain(std::iter::repeat_n(&whole, POOLING as usize));
-        Sample::new(&places.collect::<Vec<_>>(), moves.len(), situation)
+        let mut cells: Vec<(Action, Vec<Feature>)> = self.features(moves).collect();
+        cells.sort_by_cached_key(|(cell, _)| {
+            moves.iter().position(|play| play == cell).unwrap_or(usize::MAX)
+        });
+        let whole = std::iter::repeat_n(vec![self.position_feature()], POOLING as usize);
+        let mut places: Vec<_> = cells.into_iter().map(|(_, it)| it).chain(whole).collect();
+        if self.side() == 1 {
+            places.iter_mut().flatten().for_each(|feature| *feature = swapped(*feature));
+        }
+        Sample::new(&places, moves.len(), situation)
     }
 
     fn first_spread(weight: usize) -> f32 {
-        if weight < FEATURES * WIDTH { 0.03 } else { 0.15 }
+        if weight < FEATURES * WIDTH { 0.08 } else { 0.15 }
     }
 
     #[inline(always)]
@@ -129,26 +102,32 @@ impl Trainable for LineState<'static> {
         sample.learn(weights, target, gradient)
     }
 
-    /// Most pairs of nibbles are rare, so each row is drawn towards what commoner ones predict.
-    fn constrain(weights: &mut [f32]) {
+    /// A cell with no mark near it must have no active neuron. Rows that no shape has are cleared, so
+    /// that the file packs well.
+    fn constrain(trained_game: TrainedGame, weights: &mut [f32]) {
         let rows = weights.as_chunks_mut::<WIDTH>().0;
-        for feature in 0..FEATURES {
-            let (kind, first, second) = (feature & !0xFF, feature & 0x0F, feature & 0xF0);
-            let is_count = matches!(kind >> 8, 1..=3);
-            let [one, other] = match (first, second) {
-                (0, 0) => {
-                    rows[feature] = [0.0; WIDTH];
-                    continue;
+        let mut is_used = [false; FEATURES];
+        for (first, second) in
+            (0..=MOST_TOLD).flat_map(|it| (0..=MOST_TOLD).map(move |other| (it, other)))
+        {
+            is_used[usize::from(Kind::Position.feature([first, second]))] = true;
+        }
+        for pairs in [[1, 1], [1, 2], [2, 1], [2, 2]] {
+            let feature = usize::from(Kind::Stakes.feature(pairs));
+            (is_used[feature], rows[feature]) = (true, rows[feature].map(|weight| weight.min(0.0)));
+        }
+        for &shape in &family(trained_game).shapes().shapes {
+            for occupant in 0..3 {
+                for feature in features(shape, occupant).into_iter().map(usize::from) {
+                    is_used[feature] = true;
+                    if occupant == 0 && shape.interest == 0 {
+                        rows[feature] = rows[feature].map(|weight| weight.min(0.0));
+                    }
                 }
-                (1.., 1..) => [kind | first, kind | second],
-                (4.., 0) if is_count => [feature - 1, kind],
-                (0, 0x40..) if is_count => [feature - 0x10, kind],
-                _ => continue,
             }
-            .map(|row| rows[row]);
-            for (lane, weight) in rows[feature].iter_mut().enumerate() {
-                *weight += SMOOTHING * (one[lane] + other[lane] - *weight);
-            }
+        }
+        for (row, _) in rows.iter_mut().zip(is_used).filter(|(_, is_used)| !is_used) {
+            *row = [0.0; WIDTH];
         }
     }
 }

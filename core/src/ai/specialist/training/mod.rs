@@ -6,6 +6,7 @@ mod drop_four;
 mod gomoku;
 mod lines;
 mod pooled;
+pub(super) mod results;
 mod self_play;
 pub(super) mod trainable;
 mod tuning;
@@ -20,6 +21,7 @@ use self::descent::Adam;
 use self::trainable::Trainable;
 use super::drop_four::layout::{LayoutSource, Standard};
 use super::drop_four::node::Node;
+use super::drop_four::results::Results;
 use super::drop_four::state::DropFourState;
 use super::gomoku::GomokuState;
 use super::lines::LineState;
@@ -33,6 +35,8 @@ use crate::file::replace;
 pub enum TrainedGame {
     /// A line of four with gravity, on plain boards of several sizes.
     DropFour,
+    /// The same on glued boards and through layers.
+    WrappedDropFour,
     /// Five or more in a row.
     Gomoku,
     /// Exactly five in a row.
@@ -51,8 +55,6 @@ pub enum TrainedGame {
     Honeycomb,
     /// Four in a row through layers.
     Cube,
-    /// A line of four with gravity, on glued boards and through layers.
-    Gravity,
 }
 
 /// Calls a function that is generic over the state on which a game is searched.
@@ -60,11 +62,11 @@ macro_rules! with_state_of {
     ($trained_game:expr, $function:ident($($argument:expr),*)) => {{
         use TrainedGame::*;
         match $trained_game {
-            DropFour => $function::<DropFourState>($($argument),*),
+            DropFour | WrappedDropFour => $function::<DropFourState<'static, u128>>($($argument),*),
             Gomoku | ExactFive | Renju => $function::<GomokuState>($($argument),*),
             Ultimate | WrappedUltimate => $function::<UltimateState>($($argument),*),
-            Connect6 | CaptureFive | Honeycomb | Cube | Gravity => {
-                $function::<LineState<'static>>($($argument),*)
+            Connect6 | CaptureFive | Honeycomb | Cube => {
+                $function::<LineState>($($argument),*)
             }
         }
     }};
@@ -119,6 +121,21 @@ pub fn write_book(
     }
     let start = Node::new(Standard.layout(), 0, 0);
     book::extend(start, entries.to_vec(), coverage, |bytes, news| {
+        replace(file, bytes).map(|()| report(news))
+    })
+}
+
+/// Adds the missing positions to the file of Drop Four's results, so a run that was stopped resumes.
+pub fn write_results(
+    file: &Path,
+    threads: NonZeroUsize,
+    mut report: impl FnMut(String),
+) -> io::Result<()> {
+    let bytes = if file.try_exists()? { fs::read(file)? } else { vec![0; Results::byte_count()] };
+    if bytes.len() != Results::byte_count() {
+        return Err(io::Error::new(io::ErrorKind::InvalidData, "it is not a file of results"));
+    }
+    results::extend(Node::new(Standard.layout(), 0, 0), bytes, threads.get(), |bytes, news| {
         replace(file, bytes).map(|()| report(news))
     })
 }

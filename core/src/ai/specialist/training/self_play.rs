@@ -20,6 +20,11 @@ const TD_LAMBDA: f32 = 0.6;
 /// How often a position is learned from, on average.
 const REUSE: usize = 8;
 const SAMPLES_A_THREAD: usize = 512;
+/// Of a thousand positions, how many are followed by a detour, and among how many of their moves.
+const DETOURS: usize = 400;
+const DETOUR_CHOICES: usize = 10;
+/// A longer game is cut short, since the end of a drawn one teaches little.
+const MAX_TURNS: usize = 56;
 const LAST_RATE: f32 = 0.03;
 
 type LabelledSample<P> = (<P as Trainable>::Sample, f32);
@@ -31,7 +36,7 @@ pub(super) fn first_weights<P: Trainable>(trained_game: TrainedGame, seed: u64) 
     let mut random = Random::new(seed, u64::MAX);
     let weight = |index| P::first_spread(index) * (random.below(2001) as f32 / 1000.0 - 1.0);
     let mut weights: Vec<f32> = (0..P::weight_count(trained_game)).map(weight).collect();
-    P::constrain(&mut weights);
+    P::constrain(trained_game, &mut weights);
     Adam::new(weights)
 }
 
@@ -68,6 +73,7 @@ pub(super) fn learn<P: Trainable, E>(
         let rate = config.rate * (1.0 - done).max(LAST_RATE);
         let labelled_samples: Vec<&LabelledSample<P>> = rounds.iter().flatten().collect();
         let [value, policy] = train_on::<P>(
+            trained_game,
             &mut descent,
             &labelled_samples,
             REUSE * rounds[0].len(),
@@ -87,6 +93,7 @@ pub(super) fn learn<P: Trainable, E>(
 }
 
 fn train_on<P: Trainable>(
+    trained_game: TrainedGame,
     descent: &mut Adam,
     labelled_samples: &[&LabelledSample<P>],
     samples: usize,
@@ -109,7 +116,7 @@ fn train_on<P: Trainable>(
             })
         };
         let losses = descent.step(rate, config.threads.get(), learn);
-        P::constrain(&mut descent.weights);
+        P::constrain(trained_game, &mut descent.weights);
         mean = [0, 1].map(|kind| mean[kind] + losses[kind] / (steps * batch) as f32);
     }
     mean
@@ -124,6 +131,7 @@ fn play<P: Trainable>(
     let lead = random.pick(&[ONE / 2, ONE, 3 * ONE]);
     let mut state = P::load(opening::<P>(trained_game, network, lead, random).position(), network);
     let (player, mut turns) = (SelfPlayer::new(P::PARAMS, work), Vec::new());
+    let mut detours = Vec::new();
     let (mut target, mut later_side) = loop {
         let side = state.side();
         if let Some(result) = result(&mut state) {
@@ -133,12 +141,14 @@ fn play<P: Trainable>(
             state.play(block);
             continue;
         }
-        let mut listed = Vec::new();
-        state.list(&mut listed);
-        let (best, score) = player.choose(&state, random.bits());
-        let mut moves: Vec<Action> = listed.iter().map(|scored_move| scored_move.action).collect();
-        moves.sort_by_key(|&action| action != best);
-        turns.push((state.sample(&moves), score, side));
+        let (sample, best, score) = search(&mut state, &player, random);
+        if turns.len() == MAX_TURNS {
+            break (share(score as f32 / ONE as f32), side);
+        }
+        if !score::is_proven(score) && random.chance(DETOURS) {
+            detours.extend(detour(&mut state, &player, random));
+        }
+        turns.push((sample, score, side));
         state.play(best);
     };
     let labelled = |(sample, score, side): (P::Sample, score::Score, usize)| {
@@ -149,5 +159,42 @@ fn play<P: Trainable>(
         target = lambda * target + (1.0 - lambda) * share(score as f32 / ONE as f32);
         (sample, target)
     };
-    turns.into_iter().rev().map(labelled).collect()
+    turns.into_iter().rev().map(labelled).chain(detours).collect()
+}
+
+/// The position's sample, with its best move and score.
+fn search<P: Trainable>(
+    state: &mut P,
+    player: &SelfPlayer,
+    random: &mut Random,
+) -> (P::Sample, Action, score::Score) {
+    let mut listed = Vec::new();
+    state.list(&mut listed);
+    let (best, score) = player.choose(state, random.bits());
+    let mut moves: Vec<Action> = listed.iter().map(|scored_move| scored_move.action).collect();
+    moves.sort_by_key(|&action| action != best);
+    (state.sample(&moves), best, score)
+}
+
+/// The position after a plausible move. Most that a search evaluates follow a mistake, and few that
+/// a game reaches do.
+fn detour<P: Trainable>(
+    state: &mut P,
+    player: &SelfPlayer,
+    random: &mut Random,
+) -> Option<LabelledSample<P>> {
+    let mut listed = Vec::new();
+    state.list(&mut listed);
+    listed.sort_by_key(|scored_move| -scored_move.policy);
+    let mut after = state.clone();
+    after.play(random.pick(&listed[..listed.len().min(DETOUR_CHOICES)]).action);
+    while result(&mut after).is_none()
+        && let Some(block) = after.forced_move()
+    {
+        after.play(block);
+    }
+    result(&mut after).is_none().then(|| {
+        let (sample, _, score) = search(&mut after, player, random);
+        (sample, share(score as f32 / ONE as f32))
+    })
 }

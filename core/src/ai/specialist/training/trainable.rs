@@ -13,7 +13,7 @@ use crate::ai::search::table::TranspositionTable;
 use crate::ai::specialist::history::SharedHistory;
 use crate::ai::specialist::selective::SelectiveSearch;
 use crate::ai::specialist::state::{NeuralState, SearchParams};
-use crate::rules::{Game, Position};
+use crate::rules::{Cell, Game, Position};
 
 pub(in crate::ai::specialist) trait Trainable: NeuralState {
     type Network: Send + Sync;
@@ -52,7 +52,7 @@ pub(in crate::ai::specialist) trait Trainable: NeuralState {
     ) -> Losses;
 
     /// Restores any constraint on the weights after a step.
-    fn constrain(_weights: &mut [f32]) {}
+    fn constrain(_trained_game: TrainedGame, _weights: &mut [f32]) {}
 }
 
 /// One side of a game of self-play.
@@ -72,16 +72,12 @@ impl SelfPlayer {
 
     pub fn choose<E: NeuralState>(&self, state: &E, seed: u64) -> (Action, Score) {
         let mut meter = Meter::new(&Cancel::default(), self.work, None);
-        let history = SharedHistory::new(state.action_count(), 1);
-        let (best, score, _) = SelectiveSearch::new(
-            state.clone(),
-            &self.table,
-            &history,
-            self.params,
-            seed,
-            &mut meter,
-        )
-        .find_best(None, u32::MAX);
+        let (history, mut state) = (SharedHistory::new(state.action_count(), 1), state.clone());
+        // What was done before is no part of this search.
+        state.take_work();
+        let (best, score, _) =
+            SelectiveSearch::new(state, &self.table, &history, self.params, seed, &mut meter)
+                .find_best(None, u32::MAX);
         (best, score)
     }
 }
@@ -98,6 +94,17 @@ pub(super) fn random_moves(game: Game, count: usize, random: &mut Random) -> Opt
     })
 }
 
+/// Up to so many moves within a small square, anywhere on a large board. `None` if they end the game.
+pub(super) fn random_cluster(mut game: Game, count: usize, random: &mut Random) -> Option<Game> {
+    let (size, span) = (usize::from(game.rules().width()), 4 + random.below(6));
+    let corner = [(); 2].map(|()| random.below(size + 1 - span));
+    for _ in 0..count {
+        let [column, row] = corner.map(|least| (least + random.below(span)) as u16);
+        game = game.play(Cell::new(column, row).into()).unwrap_or(game);
+    }
+    game.position().turn().map(|_| game)
+}
+
 /// A random opening in which a short search finds neither seat ahead by more than `lead`, if one
 /// turns up.
 pub(super) fn opening<P: Trainable>(
@@ -111,8 +118,8 @@ pub(super) fn opening<P: Trainable>(
     loop {
         let Some(game) = P::random_opening(trained_game, random) else { continue };
         tries += 1;
-        let (_, score) =
-            SelfPlayer::new(P::PARAMS, MILLI / 5).choose(&P::load(game.position(), network), 0);
+        let state = P::load(game.position(), network);
+        let (_, score) = SelfPlayer::new(P::PARAMS, MILLI / 5).choose(&state, 0);
         if score.abs() <= lead || tries == TRIES {
             return game;
         }

@@ -14,6 +14,7 @@ use crate::ai::specialist::state::SearchParams;
 /// How far each number is nudged, as a power of e.
 const NUDGE: f32 = 0.4;
 const LEARNING: f32 = 0.012;
+const PARAM_COUNT: usize = 11;
 
 pub(super) fn tune<P: Trainable>(
     trained_game: TrainedGame,
@@ -21,7 +22,7 @@ pub(super) fn tune<P: Trainable>(
     config: &TrainingConfig,
     mut report: impl FnMut(String),
 ) {
-    let shifts = Mutex::new([0.0_f32; 8]);
+    let shifts = Mutex::new([0.0_f32; PARAM_COUNT]);
     let shifts = || shifts.lock().unwrap_or_else(PoisonError::into_inner);
     for round in 0..config.rounds {
         let (next, pace) =
@@ -31,7 +32,8 @@ pub(super) fn tune<P: Trainable>(
                 && game < config.games
             {
                 let mut random = Random::new(config.seed, round << 32 | game);
-                let (centre, nudges) = (*shifts(), [(); 8].map(|()| random.pick(&[-NUDGE, NUDGE])));
+                let (centre, nudges) =
+                    (*shifts(), [(); PARAM_COUNT].map(|()| random.pick(&[-NUDGE, NUDGE])));
                 let nudged = |sign: f32| {
                     shifted(P::PARAMS, std::array::from_fn(|at| centre[at] + sign * nudges[at]))
                 };
@@ -51,30 +53,34 @@ pub(super) fn tune<P: Trainable>(
     }
 }
 
-fn shifted(mut params: SearchParams, shifts: [f32; 8]) -> SearchParams {
+fn shifted(mut params: SearchParams, shifts: [f32; PARAM_COUNT]) -> SearchParams {
     let SearchParams {
         base_reduction,
         uncertainty_reduction,
         policy_reduction,
         late_move_reduction,
+        unexplored_reduction,
         pruning_depth,
         futility_margin,
         futility_margin_per_ply,
         history_weight,
+        reply_weight,
+        follow_up_weight,
     } = &mut params;
-    for (number, shift) in [
+    let numbers: [_; PARAM_COUNT] = [
         base_reduction,
         uncertainty_reduction,
         policy_reduction,
         late_move_reduction,
+        unexplored_reduction,
         pruning_depth,
         futility_margin,
         futility_margin_per_ply,
         history_weight,
-    ]
-    .into_iter()
-    .zip(shifts)
-    {
+        reply_weight,
+        follow_up_weight,
+    ];
+    for (number, shift) in numbers.into_iter().zip(shifts) {
         *number = (*number as f32 * shift.exp()).round() as i32;
     }
     params

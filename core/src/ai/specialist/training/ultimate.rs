@@ -44,7 +44,7 @@ impl Trainable for UltimateState {
     }
 
     fn inherited_weights(trained_game: TrainedGame) -> Option<Vec<u8>> {
-        let plain = include_bytes!("../ultimate/weights.bin");
+        let plain = include_bytes!("../weights/ultimate.bin");
         (trained_game == TrainedGame::WrappedUltimate).then(|| plain.to_vec())
     }
 

@@ -186,14 +186,17 @@ fn features(arena: &UltimateArena, seat: usize, leaf: usize, stakes: &[Mask; 3])
 
 impl NeuralState for UltimateState {
     const PARAMS: SearchParams = SearchParams {
-        base_reduction: 40,
-        uncertainty_reduction: 16,
-        policy_reduction: 40,
-        late_move_reduction: 24,
-        pruning_depth: 110,
-        futility_margin: 40,
-        futility_margin_per_ply: 50,
-        history_weight: 100,
+        base_reduction: 24,
+        uncertainty_reduction: 15,
+        policy_reduction: 57,
+        late_move_reduction: 28,
+        unexplored_reduction: 19,
+        pruning_depth: 63,
+        futility_margin: 43,
+        futility_margin_per_ply: 71,
+        history_weight: 151,
+        reply_weight: 177,
+        follow_up_weight: 80,
     };
 
     #[inline(always)]

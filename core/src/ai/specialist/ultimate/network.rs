@@ -33,8 +33,8 @@ pub(in crate::ai::specialist) struct Network(Vec<Row<WIDTH>>);
 
 pub(in crate::ai::specialist) fn trained(topology: Topology) -> Arc<Network> {
     match topology {
-        Topology::Bounded => embedded_network!("weights.bin"),
-        _ => embedded_network!("wrapped.bin"),
+        Topology::Bounded => embedded_network!("ultimate"),
+        _ => embedded_network!("wrapped-ultimate"),
     }
 }
 
