@@ -9,7 +9,7 @@ use super::search::Root;
 use super::search::alpha_beta::{self, AlphaBetaParams};
 use super::search::mcts;
 use super::search::solver::{Proof, Solver};
-use super::specialist::{DropFour, NeuralGame, Specialist, SpecialistQuery, table_cache};
+use super::specialist::{Aim, DropFour, NeuralGame, Specialist, SpecialistQuery, table_cache};
 use super::{Cancel, Outcome, SearchError, Value};
 use crate::rules::{Move, Position};
 
@@ -158,8 +158,7 @@ impl<'a> Solving<'a> {
         meter: &mut Meter,
     ) -> Option<(Action, Score)> {
         if let Some(neural_game) = self.neural_game {
-            let query =
-                SpecialistQuery { seeks_proof: true, ..SpecialistQuery::new(self.position) };
+            let query = SpecialistQuery { aim: Aim::Proof, ..SpecialistQuery::new(self.position) };
             let &(play, score) = neural_game.weigh(query, meter).ok()?.first()?;
             return Some((duel.to_action(play)?, score));
         }

@@ -6,7 +6,7 @@ use crate::ai::meter::Meter;
 use crate::ai::plan::ALWAYS_SOLVED;
 use crate::ai::search::solver::{Proof, Solver};
 use crate::ai::search::{Root, Weighed, alpha_beta};
-use crate::ai::specialist::{Specialist, SpecialistQuery};
+use crate::ai::specialist::{Aim, Specialist, SpecialistQuery};
 use crate::ai::{Candidate, score};
 use crate::rules::Move;
 
@@ -71,11 +71,12 @@ impl MoveRequest<'_> {
         let wanted: Vec<Move> = wanted.map(|root| duel.to_move(root.action)).collect();
         let Self { position, seed, threads, .. } = *self;
         let query = SpecialistQuery {
+            position,
             wanted: &wanted,
             seed,
             threads,
             max_depth: self.plan.max_depth,
-            ..SpecialistQuery::new(position)
+            aim: if self.wanted == Wanted::Best { Aim::Play } else { Aim::Values },
         };
         let search_heuristically =
             |meter: &mut Meter| named(duel, self.search_heuristically(duel, roots, meter));

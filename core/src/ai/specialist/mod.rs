@@ -131,8 +131,18 @@ pub(super) struct SpecialistQuery<'a> {
     pub threads: usize,
     /// In plies.
     pub max_depth: u32,
-    /// Whether a proof matters more than a good move.
-    pub seeks_proof: bool,
+    pub aim: Aim,
+}
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    /// Fair values of the moves.
+    Values,
+    /// A move to play, which may take a small risk to avoid a draw.
+    Play,
+    /// A proof, which matters more than a good move.
+    Proof,
 }
 
 impl NeuralGame {
@@ -199,7 +209,7 @@ fn prove_win<E: NeuralState>(
 impl<'a> SpecialistQuery<'a> {
     /// For the best move alone, on one thread and to any depth.
     pub fn new(position: &'a Position) -> Self {
-        Self { position, wanted: &[], seed: 0, threads: 1, max_depth: u32::MAX, seeks_proof: false }
+        Self { position, wanted: &[], seed: 0, threads: 1, max_depth: u32::MAX, aim: Aim::Values }
     }
 
     fn valued(self, scored: Vec<(Move, Score)>) -> Vec<Candidate> {
@@ -212,15 +222,18 @@ impl<'a> SpecialistQuery<'a> {
 
     fn search_with<E: NeuralState>(
         self,
-        state: E,
+        mut state: E,
         table: &TranspositionTable,
         meter: &mut Meter,
     ) -> Vec<(Move, Score)> {
+        if self.aim == Aim::Play {
+            state.play_for_a_win();
+        }
         let history = SharedHistory::new(state.action_count(), self.threads);
-        let prover_share = match self.seeks_proof {
-            true => PROOF_SHARE,
-            false if state.clone().evaluate() >= CLEAR_LEAD => LEAD_SHARE,
-            false => 0,
+        let prover_share = match self.aim {
+            Aim::Proof => PROOF_SHARE,
+            _ if state.clone().evaluate() >= CLEAR_LEAD => LEAD_SHARE,
+            _ => 0,
         };
         let find_best = |meter: &mut Meter| {
             let long_win = meter

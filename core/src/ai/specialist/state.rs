@@ -51,6 +51,10 @@ pub(super) trait NeuralState: Clone + Send + Sync {
 
     const PARAMS: SearchParams;
 
+    /// Biases the evaluation against draws for the seat to move, in a game where they are common.
+    /// Proofs stay as they are.
+    fn play_for_a_win(&mut self) {}
+
     fn play(&mut self, action: Action);
 
     fn undo(&mut self);

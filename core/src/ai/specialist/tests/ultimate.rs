@@ -1,6 +1,7 @@
 use super::{check_proofs, follow, wander};
 use crate::ai::meter::MILLI;
 use crate::ai::random::Random;
+use crate::ai::specialist::state::NeuralState;
 use crate::ai::specialist::ultimate::{UltimateState, network};
 use crate::rules::{Game, Position, Preset, Rules, Topology, UltimateSetup};
 
@@ -25,6 +26,22 @@ fn playing_and_undoing_equal_the_plain_rules_and_a_fresh_start() {
     }
 }
 
+#[test]
+fn contempt_favours_one_seat_throughout_and_shares_no_table_entry() {
+    let game = Game::new(Preset::Ultimate).play_all(["e5", "d4"]).unwrap();
+    let (mut fair, mut first) = (load(game.position()), load(game.position()));
+    first.play_for_a_win();
+    assert!(first.evaluate() > fair.evaluate());
+
+    let reply = fair.to_action(game.position().legal_moves()[0]).unwrap();
+    fair.play(reply);
+    first.play(reply);
+    let mut second = fair.clone();
+    second.play_for_a_win();
+    assert!(first.evaluate() < fair.evaluate() && fair.evaluate() < second.evaluate());
+    assert!(first.key() != fair.key() && fair.key() != second.key() && second.key() != first.key());
+}
+
 /// Holds the search to the truth in so many positions, and counts its proofs.
 fn proofs_checked_in(cases: u64) -> usize {
     let check = |case| {
@@ -33,7 +50,11 @@ fn proofs_checked_in(cases: u64) -> usize {
         let game = wander(Game::new(Preset::Ultimate), random, |position| {
             position.moves_played() == moves
         });
-        check_proofs(load(game.position()), &game, &game.position().legal_moves(), 4 * MILLI)
+        let mut state = load(game.position());
+        if case % 2 == 1 {
+            state.play_for_a_win();
+        }
+        check_proofs(state, &game, &game.position().legal_moves(), 4 * MILLI)
     };
     (0..cases).map(check).sum()
 }

@@ -10,10 +10,17 @@ use super::state::{NeuralState, ScoredMove, SearchParams};
 use crate::ai::arena::ultimate::{ALL, Mask, UltimateArena, action, leaf_and_spot, members};
 use crate::ai::arena::{Action, Arena, Duel};
 use crate::ai::meter::Work;
+use crate::ai::random::scramble;
 use crate::ai::score::{self, Score};
 use crate::rules::{Move, Position, Topology, UltimateSetup};
 
 const NODE_WORK: Work = 220;
+
+/// Contempt for a draw: what a seat that plays for a win adds for a game that goes on, and for each
+/// line that either seat can still make, up to a few.
+const CONTEMPT: Score = 60;
+const LINE_CONTEMPT: Score = 20;
+const COUNTED_LINES: usize = 4;
 
 /// Where each kind of feature starts among a seat's 32. The first nine are its marks.
 const TAKING: u32 = 9;
@@ -45,6 +52,9 @@ pub(super) struct UltimateState {
     changed: Mask,
     neurons: Layer,
     neurons_key: Option<u64>,
+    /// The seat that plays for a win, with a hash that keeps its scores apart in a shared table.
+    contemptuous: Option<usize>,
+    salt: u64,
 }
 
 impl UltimateState {
@@ -65,6 +75,8 @@ impl UltimateState {
             changed: ALL,
             neurons: sums,
             neurons_key: None,
+            contemptuous: None,
+            salt: 0,
         };
         state.update_accumulator();
         state
@@ -115,6 +127,15 @@ impl UltimateState {
             let sums = &self.accumulators[self.known].sums;
             self.network.activate(sums, self.arena.mover(), self.sent(), &mut self.neurons);
         }
+    }
+
+    #[inline(always)]
+    fn contempt(&self) -> Score {
+        let live_lines = self.arena.now.hopeful.map(|hopeful| {
+            let live = self.arena.lines().iter().filter(|&&line| line & hopeful == line);
+            live.count().min(COUNTED_LINES) as Score
+        });
+        CONTEMPT + LINE_CONTEMPT * (live_lines[0] + live_lines[1])
     }
 
     /// The leaf that the mover must play in, or 9 if it has a choice.
@@ -199,6 +220,11 @@ impl NeuralState for UltimateState {
         follow_up_weight: 80,
     };
 
+    fn play_for_a_win(&mut self) {
+        self.contemptuous = Some(self.arena.mover());
+        self.salt = scramble(!(self.arena.mover() as u64) << 16);
+    }
+
     #[inline(always)]
     fn play(&mut self, action: Action) {
         // An accumulator is updated from the one before it, so none on the path may be missing.
@@ -226,7 +252,7 @@ impl NeuralState for UltimateState {
 
     #[inline(always)]
     fn key(&self) -> u64 {
-        self.arena.key()
+        self.arena.key() ^ self.salt
     }
 
     #[inline(always)]
@@ -245,7 +271,12 @@ impl NeuralState for UltimateState {
     #[inline(always)]
     fn evaluate(&mut self) -> Score {
         self.activate();
-        self.network.value(&self.neurons, self.sent())
+        let value = self.network.value(&self.neurons, self.sent());
+        match self.contemptuous {
+            None => value,
+            Some(seat) if seat == self.arena.mover() => value + self.contempt(),
+            Some(_) => value - self.contempt(),
+        }
     }
 
     #[inline(always)]
