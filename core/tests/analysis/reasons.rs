@@ -84,6 +84,14 @@ impl Check<'_> {
         Some(self.reason.cells.iter().filter(|&&cell| wins(&then, &[cell])).count() >= 2)
     }
 
+    /// Whether a lit cell is a fork. One that can't be played out might be, so it rules out a no.
+    fn has_fork(&self, position: &Position) -> Option<bool> {
+        let playable = self.reason.cells.iter().filter(|&&it| position.check(it.into()).is_ok());
+        let verdicts: Vec<_> = playable.map(|&cell| self.is_fork(position, cell)).collect();
+        let is_found = verdicts.contains(&Some(true));
+        (is_found || !verdicts.contains(&None)).then_some(is_found)
+    }
+
     /// Whether it holds for some rival on its next turn.
     fn for_a_rival(&self, holds: impl Fn(&Position) -> bool) -> Option<bool> {
         let rivals = self.before.rules().seats().iter().filter(|&seat| seat != self.mover);
@@ -129,10 +137,7 @@ impl Check<'_> {
             ReasonKind::Threat => wins(&own_turn()?, points),
             ReasonKind::StopsDoubleThreat => {
                 let then = self.next_turn(before, next.turn()?)?;
-                let has_fork = |it: &Position| {
-                    reason.cells.iter().filter_map(|&cell| self.is_fork(it, cell)).max()
-                };
-                has_fork(&then)? && has_fork(next) != Some(true)
+                self.has_fork(&then)? && self.has_fork(next) != Some(true)
             }
             ReasonKind::PreparesDoubleThreat => self.is_fork(&own_turn()?, points[0])?,
             ReasonKind::WaitingThreat => {
@@ -284,8 +289,9 @@ fn reasons_read_as_a_player_would_put_them() {
     );
 }
 
+/// Seat 2 could fork on c2, but captures use up the idle moves that would show it.
 #[test]
-fn a_fork_with_a_capture_lights_the_cells_that_win() {
+fn a_stopped_fork_on_a_crowded_board_is_not_false() {
     let rules = r#"{"game": "grid", "width": 3, "height": 5, "line": 4, "players": 4,
         "topology": "horizontal_klein", "overlines": false, "captures": 2}"#;
     let moves = "c3 c4 b3 b1 b2 a3 a5 b5 b4 a4";
