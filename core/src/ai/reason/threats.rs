@@ -143,8 +143,12 @@ impl Chance {
 }
 
 impl Fork {
+    /// The cell on which a pair is taken is not among those of its chance, so the gaps are added.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.threats.iter().flat_map(|threat| threat.cells.iter().copied())
+        let threats = self.threats.iter();
+        threats
+            .flat_map(|threat| threat.cells.iter().chain(&threat.gaps).copied())
+            .chain([self.cell])
     }
 }
 
