@@ -43,6 +43,15 @@ fn slow_a_certain_verdict_is_right_under_any_rules() {
     check_verdicts(20..500);
 }
 
+/// The opening stays unproven at little cost, so the solver's budget grows as far as it can.
+#[test]
+fn a_review_ends_where_the_solver_leaves_moves_open() {
+    let options = r#""width": 3, "height": 3, "line": 4, "gravity": true,
+        "topology": "horizontal_cylinder", "opening": "swap2""#;
+    let game = game(options, "a1 c1 c2 white c3 a2 b1 b2 b3 a3");
+    assert_eq!(notes(&game, BRIEFLY).len(), 10);
+}
+
 #[test]
 fn each_seats_mistakes_are_found_with_what_they_gave_up() {
     let game = game("tic-tac-toe", "a1 b1 c3 b2 a3 b3");

@@ -224,7 +224,7 @@ impl ReviewRun {
             _ if self.is_solvable => last.saturating_mul(4),
             _ => last.saturating_mul(4).min(left / due.max(1) / 5 * 4),
         };
-        if due > 0 && left > 0 && self.search_work > last + last / 4 {
+        if due > 0 && left > 0 && self.search_work > last.saturating_add(last / 4) {
             self.steps_left = self.steps.len();
         }
     }
