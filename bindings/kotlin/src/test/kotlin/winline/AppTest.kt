@@ -2,6 +2,7 @@ package winline
 
 import org.junit.jupiter.api.io.TempDir
 import java.io.File
+import kotlin.test.AfterTest
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
@@ -16,7 +17,17 @@ class AppTest {
 
     private var nowMs = 0uL
 
-    private fun open() = WinlineApp.open(folder.path, seed = 7, hasStore = false).also { it.send(Event.Foreground) }
+    private val opened = mutableListOf<WinlineApp>()
+
+    private fun open() =
+        WinlineApp.open(folder.path, seed = 7, hasStore = false).also {
+            opened += it
+            it.send(Event.Foreground)
+        }
+
+    /** Closing waits for the thread that syncs saves, which would race with the folder's removal. */
+    @AfterTest
+    fun closeApps() = opened.forEach { it.close() }
 
     private fun WinlineApp.send(event: Event): List<Effect> = handle(event, nowMs)
 
