@@ -292,18 +292,16 @@ fn reasons_read_as_a_player_would_put_them() {
 /// Seat 2 could fork on c2, but captures use up the idle moves that would show it.
 #[test]
 fn a_stopped_fork_on_a_crowded_board_is_not_false() {
-    let rules = r#"{"game": "grid", "width": 3, "height": 5, "line": 4, "players": 4,
-        "topology": "horizontal_klein", "overlines": false, "captures": 2}"#;
-    let moves = "c3 c4 b3 b1 b2 a3 a5 b5 b4 a4";
-    check_game(&Game::new(rules.parse::<Rules>().unwrap()).play_all(moves.split(' ')).unwrap());
+    let options = r#""width": 3, "height": 5, "line": 4, "players": 4,
+        "topology": "horizontal_klein", "overlines": false, "captures": 2"#;
+    check_game(&game(options, "c3 c4 b3 b1 b2 a3 a5 b5 b4 a4"));
 }
 
 /// d5 prepares d4, which threatens a line on a1 and a second pair on c4.
 #[test]
 fn a_fork_with_a_capture_lights_the_cells_that_win() {
-    let rules = r#"{"game": "grid", "width": 4, "height": 5, "line": 5,
-        "topology": "vertical_klein", "overlines": false, "captures": 2}"#;
-    let moves = "a5 a4 b3 c1 c3 c2 d2 a2 b5 b4 d3 b1 d5";
-    let game = Game::new(rules.parse::<Rules>().unwrap()).play_all(moves.split(' ')).unwrap();
+    let options = r#""width": 4, "height": 5, "line": 5,
+        "topology": "vertical_klein", "overlines": false, "captures": 2"#;
+    let game = game(options, "a5 a4 b3 c1 c3 c2 d2 a2 b5 b4 d3 b1 d5");
     assert!(check_game(&game).contains(ReasonKind::PreparesDoubleThreat.name()));
 }
